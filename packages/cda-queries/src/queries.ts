@@ -2,17 +2,18 @@
 
 export { untilAborted } from "./abort.ts";
 export { entryKey, parseKey } from "./keys.ts";
+export { ASSETS } from "./policy/assets.ts";
 export { type FilterField, matchFilterField } from "./queries/filter-fields.ts";
 export { compileFilters, type Filter } from "./queries/filters.ts";
 export { type Listed, type ListRequest, list } from "./queries/list.ts";
 export { chooseLocale, type LocaleRequest, localesOf, resolveLocale } from "./queries/locale.ts";
-export { type Found, readByUid, readByUrl } from "./queries/read.ts";
+export { type Found, readByUid, readByUrl, withUrlLocale } from "./queries/read.ts";
 export type * from "./queries/repository.ts";
 export { MAX_TERMS, type Term, toTermList } from "./queries/terms.ts";
 export { findType, type TypeInfo } from "./queries/type-info.ts";
-export type * from "./queries/where.ts";
+export * from "./queries/where.ts";
 export { mapValues, valuesAt } from "./schema.ts";
-export { fingerprint, listNames, quote, toKey } from "./text.ts";
+export { fingerprint, listNames, quote, toAsciiDigits, toKey } from "./text.ts";
 export { MASTER_LOCALE } from "./urls/locales.ts";
 export { matchAddress } from "./urls/match-address.ts";
 export { hostOf, storedPathKey, toPathKey } from "./urls/parse-url.ts";

@@ -40,3 +40,13 @@ export function toWords(query: string): string[] {
   const text = String(query).normalize().toLowerCase();
   return [...new Set(text.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(\+\+|#)?/gu))];
 }
+
+/** Writes the digits of any script as 0 to 9. Unicode keeps each script's in a run from zero to nine. */
+export function toAsciiDigits(text: string): string {
+  return text.replace(/[^\P{Nd}\d]/gu, (digit) => {
+    const code = digit.codePointAt(0) as number;
+    let zero = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+    return String((code - zero) % 10);
+  });
+}

@@ -160,7 +160,12 @@ export function readsAndLists(source, locale) {
 }
 
 export const searches = ({ find }, locale) =>
-  Promise.all([...WORDS, "river tnet lichens"].map((query) => find(query, { locale })));
+  Promise.all(
+    [...WORDS, "river tnet lichens"].map(async (query) => {
+      const { types, ...result } = await find(query, { locale });
+      return { ...result, types: types.map(({ uid }) => uid) };
+    }),
+  );
 
 /** Each is a stack's first content, and six steps that change it. */
 export function sampleHistories(seed, numRuns) {

@@ -1,4 +1,5 @@
 import { type StackConfig, WebMcpError } from "@contentstack-webmcp/cda-queries";
+import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
 import type { Unpublished } from "@contentstack-webmcp/tools";
 import { readBody } from "./request-input.ts";
 
@@ -61,7 +62,7 @@ function findUnpublished(
     !given || given === own?.trim();
   const isOurs = fits(api_key, stack.apiKey) && fits(data.environment?.name, stack.environment);
   const uid = data.entry?.uid ?? data.asset?.uid;
-  const contentType = data.entry ? data.content_type?.uid : "sys_assets";
+  const contentType = data.entry ? data.content_type?.uid : ASSETS;
   if (!isOurs || !uid || !contentType || (event !== "unpublish" && event !== "delete")) return undefined;
   return { contentType, uid, locale: data.locale ?? data.entry?.locale };
 }

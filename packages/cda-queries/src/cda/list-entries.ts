@@ -8,7 +8,7 @@ import { createMatcher } from "../queries/matches.ts";
 import type { ListQuery, ListResult } from "../queries/repository.ts";
 import { indexTerms } from "../queries/terms.ts";
 import { findType } from "../queries/type-info.ts";
-import type { Clause } from "../queries/where.ts";
+import { type Clause, pathsOf } from "../queries/where.ts";
 import type { Scope } from "./context.ts";
 import { type EntryRequest, fetchEntries, isSelective } from "./fetch-entries.ts";
 import { fetchTaxonomies } from "./terms.ts";
@@ -102,7 +102,7 @@ export async function createLocalTest(
   contentType: string,
   where: Clause[],
 ): Promise<(entry: Admitted) => boolean> {
-  const paths = where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path));
+  const paths = pathsOf(where);
   const fields = findType(scope.policy.typeInfos, contentType).fields.filter(({ queryPath }) =>
     paths.includes(queryPath),
   );
@@ -125,11 +125,7 @@ export async function listFromCda(
   const { contentType, where, sort } = query;
   if (matchesNothing(where)) return { items: [], total: 0, hasMore: false };
   const { fields } = findType(scope.policy.typeInfos, contentType);
-  const projected = wanted && [
-    ...wanted,
-    sort.path,
-    ...where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path)),
-  ];
+  const projected = wanted && [...wanted, sort.path, ...pathsOf(where)];
 
   async function run(isRemote: (clause: Clause) => boolean): Promise<ListResult<Admitted>> {
     const local = where.filter((clause) => !isRemote(clause));

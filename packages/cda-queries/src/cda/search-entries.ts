@@ -3,6 +3,7 @@ import { collectVisible } from "../http/paging.ts";
 import { entryKey } from "../keys.ts";
 import type { Admitted } from "../policy/policy.ts";
 import type { Selection } from "../queries/repository.ts";
+import { pathsOf } from "../queries/where.ts";
 import { leafFields } from "../schema.ts";
 import { escapeRegex, toKey, toWords } from "../text.ts";
 import type { ContentType } from "../types.ts";
@@ -80,7 +81,7 @@ async function findInType(
   patterns: string[],
 ): Promise<Admitted[]> {
   const isWanted = await createLocalTest(scope, contentType, where);
-  const fields = where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path));
+  const fields = pathsOf(where);
   async function find(query: object): Promise<Admitted[]> {
     const { items } = await collectVisible(MAX_CANDIDATES - 1, async (window) => {
       const { entries, received } = await fetchEntries(scope, { contentType, query, fields, ...window });

@@ -19,7 +19,8 @@ export interface ExposedSchema {
   withheld: { path: string; reason: string }[];
 }
 
-const toUid = (typed: string): string => typed.trim().toLowerCase();
+/** A type or a field path from the config, as Contentstack spells it. */
+export const toUid = (typed: string): string => typed.trim().toLowerCase();
 const toUids = (typed: readonly string[] = []): string[] => [...new Set(typed.map(toUid))];
 
 /** A misspelt or renamed field would stay exposed, or show a wrong price, so it stops everything instead. */

@@ -3,7 +3,7 @@ import type { FilterField } from "./filter-fields.ts";
 import type { Collection } from "./repository.ts";
 import type { TypeInfo } from "./type-info.ts";
 import type { Comparison } from "./value-conditions.ts";
-import type { Clause, Scalar } from "./where.ts";
+import { type Clause, pathsOf, type Scalar } from "./where.ts";
 
 /** How many entries one value of a reference filter may stand for. */
 export const MAX_TARGETS = 50;
@@ -37,6 +37,6 @@ export async function compileFilters(subject: Subject, filters: Filter[] = []): 
   // Loaded on demand, since most calls have no filter.
   const { toClause } = await import("./clauses.ts");
   const where = await Promise.all(filters.map((filter) => toClause(subject, filter)));
-  const paths = where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path));
+  const paths = pathsOf(where);
   return { where, fields: subject.type.fields.filter(({ queryPath }) => paths.includes(queryPath)) };
 }

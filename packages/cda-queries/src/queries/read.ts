@@ -3,7 +3,7 @@ import { quote } from "../text.ts";
 import type { EntryHead } from "../types.ts";
 import { matchAddress } from "../urls/match-address.ts";
 import { hostOf, toPathKey } from "../urls/parse-url.ts";
-import { type Address, toAddress } from "../urls/site-urls.ts";
+import { type Address, toAddress, type UrlScheme } from "../urls/site-urls.ts";
 import { type LocaleRequest, localesOf, pageLocale, resolveLocale } from "./locale.ts";
 import type { Repository } from "./repository.ts";
 import { findType, type TypeInfo } from "./type-info.ts";
@@ -80,14 +80,22 @@ async function findUnderMasterLocale<Item extends EntryHead>(
   return named ? findAtAddress(repository, { ...address, paths, plainPath }, locale) : [];
 }
 
+type UrlRequest = LocaleRequest & { url: string };
+
+/** The same request, in the locale that its URL names unless it names one itself. */
+export const withUrlLocale = <Request extends UrlRequest>(scheme: UrlScheme, request: Request): Request => ({
+  ...request,
+  locale: request.locale || toAddress(scheme, request.url, request.pageUrl).locale,
+});
+
 /** The locale is `locale`, else the URL's, else that of the visitor's page. */
 export async function readByUrl<Item extends EntryHead>(
   repository: Repository<Item>,
-  request: LocaleRequest & { url: string },
+  request: UrlRequest,
 ): Promise<Found<Item>> {
   const { scheme } = repository;
   const address = toAddress(scheme, request.url, request.pageUrl);
-  const locale = await resolveLocale(repository, { ...request, locale: request.locale || address.locale });
+  const locale = await resolveLocale(repository, withUrlLocale(scheme, request));
   // A translation can have its own URL, so the URL may belong to another locale than the one wanted.
   const owners = [
     locale,

@@ -29,3 +29,8 @@ export interface Clause {
 
 /** What an entry holds in its filter fields, by `queryPath`. A term comes with the terms above it. */
 export type FilterValues = Record<string, Scalar[] | undefined>;
+
+/** The paths that some filters test, each once. */
+export const pathsOf = (where: Clause[]): string[] => [
+  ...new Set(where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path))),
+];

@@ -1,4 +1,5 @@
 import type { ExtraPage, FieldOptions } from "@contentstack-webmcp/cda-queries";
+import { toUid } from "@contentstack-webmcp/cda-queries/inspect";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 
 /** A change to a config. Its lists and fields add to those that the config has. */
@@ -18,8 +19,6 @@ export interface Patch {
 
 /** The options that patches change, without `restoreFields`. */
 export type Options = Omit<Patch, "restoreFields">;
-
-export const toUid = (typed: string): string => typed.trim().toLowerCase();
 
 /** Whether a path in a config names this field, or a group or block around it. */
 export const covers = (typed: string, field: string): boolean => `${field}.`.startsWith(`${toUid(typed)}.`);

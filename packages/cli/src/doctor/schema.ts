@@ -1,7 +1,8 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
 import { isPageType, leafFields } from "@contentstack-webmcp/cda-queries/inspect";
 import type { Policy } from "@contentstack-webmcp/cda-queries/internal";
-import { fieldLabel, unitOf } from "@contentstack-webmcp/serializers/text";
+import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
+import { fieldLabel, isMinorUnit, unitOf } from "@contentstack-webmcp/serializers/text";
 import { covers } from "./patch.ts";
 import type { DroppedReference, Suggestion } from "./report.ts";
 
@@ -9,8 +10,6 @@ const FRAME = /(^|_)(header|footer|nav|navbar|navigation|menu)s?$/;
 const SETTINGS = /(^|_)(config|configuration|setting|option|preference|flag|theme|seo|redirect)s?(_|$)/;
 const CONTACT_DETAIL =
   /(^|[._])((?<!(ip|mac|server|host)_)address|(opening|business|store|office)_(hours|times)|(tele)?phone)/;
-const CENTS =
-  /(?<!per )\b(cent(ime|avo)?s?|céntimos|pence|pennies|paise|(minor|smallest) (currency )?units?)\b/i;
 const CURRENCIES: [RegExp, string][] = [
   [/€|\beuro/i, "EUR"],
   [/£|\bpen(ce|nies)/i, "GBP"],
@@ -20,7 +19,7 @@ const CURRENCIES: [RegExp, string][] = [
 /** The reference and rich text fields of a type, with the types that each may point to. */
 function referencesOf(type: ContentType): DroppedReference[] {
   return leafFields(type.schema, `${type.uid}.`).flatMap(({ field, path }) => {
-    const to = [field.reference_to ?? []].flat().filter((uid) => uid !== "sys_assets");
+    const to = [field.reference_to ?? []].flat().filter((uid) => uid !== ASSETS);
     return field.data_type === "global_field" ? [] : [{ field: path, to }];
   });
 }
@@ -95,7 +94,7 @@ export function suggestScales(policy: Policy): Suggestion[] {
   return leaves.flatMap(({ field, path }) => {
     if (field.data_type !== "number" || field.options?.scale !== undefined) return [];
     const said = `${unitOf(field) ?? ""} ${fieldLabel(field)}`;
-    if (!CENTS.test(said)) return [];
+    if (!isMinorUnit(said)) return [];
     const code = Intl.supportedValuesOf("currency").find((each) => said.toUpperCase().startsWith(`${each} `));
     const currency = code ?? CURRENCIES.find(([sign]) => sign.test(said))?.[1];
     const reason = currency ? "stored in cents" : 'stored in cents; add its currency too, such as "USD"';

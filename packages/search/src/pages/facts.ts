@@ -1,5 +1,5 @@
 import type { Entry, TermValue } from "@contentstack-webmcp/cda-queries";
-import type { FilterField } from "@contentstack-webmcp/cda-queries/queries";
+import type { FilterField, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
 import { valuesAt } from "@contentstack-webmcp/cda-queries/queries";
 import { formatNumber, withSiblingUnit } from "@contentstack-webmcp/serializers/text";
 
@@ -17,15 +17,25 @@ function showValue(value: unknown, field: FilterField, locale: string): string {
 
 const groupOf = ({ path }: FilterField): string => path.slice(0, path.lastIndexOf(".") + 1);
 
-/** A type's filter fields, with each number in the unit that its page shows. */
-export function withUnits(fields: FilterField[]): FilterField[] {
-  const numbers = fields.filter(({ number }) => number);
-  return fields.map((field) => {
-    if (!field.number) return field;
-    const siblings = numbers.flatMap((other) => (groupOf(other) === groupOf(field) && other.number) || []);
-    return { ...field, number: withSiblingUnit(field.number, siblings) };
-  });
+// A type's fields serve thousands of entries.
+const fieldsWithUnits = new WeakMap<FilterField[], FilterField[]>();
+
+function withUnit(field: FilterField, fields: FilterField[]): FilterField {
+  if (!field.number) return field;
+  const siblings = fields.flatMap((other) => (groupOf(other) === groupOf(field) && other.number) || []);
+  return { ...field, number: withSiblingUnit(field.number, siblings) };
 }
+
+/** A type's filter fields, with each number in the unit that its page shows. */
+function withUnits(fields: FilterField[]): FilterField[] {
+  const known = fieldsWithUnits.get(fields) ?? fields.map((field) => withUnit(field, fields));
+  fieldsWithUnits.set(fields, known);
+  return known;
+}
+
+/** The fields that an agent is told it can filter on. */
+export const offeredFields = ({ fields }: TypeInfo): FilterField[] =>
+  withUnits(fields).filter(({ isSetting }) => !isSetting);
 
 /** What an entry holds in its filter fields, as text. */
 export function toFacts(entry: Entry, fields: FilterField[]): Record<string, string> {

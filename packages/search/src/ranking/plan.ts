@@ -1,7 +1,6 @@
 import { languageCodeOf, loadLanguage } from "../text/language.ts";
 import { postingsOf } from "./matches.ts";
 import { idOf } from "./posting.ts";
-import { checkQueries } from "./query.ts";
 import { draftWords, weighWords } from "./query-words.ts";
 import { CLOSENESS, type Frequencies } from "./spellings.ts";
 import type { IndexReader, LookUp, QueryWord, Reading, SearchPlan, Vocabulary } from "./types.ts";
@@ -44,15 +43,13 @@ export async function findMissing(words: QueryWord[], reader: Partial<IndexReade
 /**
  * Finds the terms that stand for each word of a query, and weighs the words by their rarity.
  *
- * @param queries A query, then up to three other phrasings of it.
- * @throws An `invalid_input` error, as `checkQueries` does.
+ * @param queries A query and its other phrasings, as `checkQueries` gives them.
  */
 export async function planSearch(queries: string[], vocabulary: Vocabulary): Promise<SearchPlan> {
-  const texts = checkQueries(queries);
   const codes = [...new Set(vocabulary.languages.map(languageCodeOf))].sort();
   const languages = await Promise.all((codes.length > 0 ? codes : ["en"]).map(loadLanguage));
   const known: Frequencies = new Map();
-  const drafts = texts.map((text) => draftWords(text, languages, known));
+  const drafts = queries.map((text) => draftWords(text, languages, known));
 
   const terms = drafts.flat().flatMap((draft) => [...draft.forms, ...draft.joined, ...draft.characters]);
   const telling = drafts.flat().flatMap(({ token, spellings }) => (token.isTelling ? spellings : []));

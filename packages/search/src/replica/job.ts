@@ -57,6 +57,7 @@ export const allLocales = ({ locales }: CdaClient): readonly string[] =>
 export function builtFor({ client, serializers = {} }: Job): string {
   const { config, locales } = client;
   const { stack, contentTypes, exclude, unlisted, urls, extraPages } = config;
+  // Stored fingerprints hold no sample for a site with neither `urls` nor `locales`.
   const sampled = urls ? allLocales(client) : locales;
   const homePages = sampled.map((locale) => urls?.toSite?.({ path: "/page", locale, contentType: "page" }));
   const overrides = Object.entries(serializers).map(([kind, byName]) => [kind, Object.keys(byName ?? {})]);
@@ -90,6 +91,9 @@ export async function writePages(
   await copy.store.write({ locale, put, remove, revision: copy.state.revision });
   if (locale === MASTER_LOCALE) copy.state.masterLocale ||= put[0]?.locale;
 }
+
+/** Later than the last, even if the clock was set back. */
+export const nextRevision = ({ revision }: IndexState): number => Math.max(Date.now(), revision + 1);
 
 export function saveState({ traces }: Job, { store, state }: Copy): Promise<void> {
   if (traces) state.ruleTraces = [...new Set([...state.ruleTraces, ...traces])];

@@ -1,5 +1,5 @@
 import type { Policy } from "@contentstack-webmcp/cda-queries/internal";
-import { parseKey } from "@contentstack-webmcp/cda-queries/queries";
+import { ASSETS, parseKey } from "@contentstack-webmcp/cda-queries/queries";
 import {
   compareSchemas,
   continueFeed,
@@ -17,7 +17,7 @@ import {
 } from "@contentstack-webmcp/cda-queries/sync";
 import { PageRenderer } from "../pages/render.ts";
 import type { IndexState, PageStore } from "../stores/types.ts";
-import { type Copy, type Job, saveState, scopeOf, writePages } from "./job.ts";
+import { type Copy, type Job, nextRevision, saveState, scopeOf, writePages } from "./job.ts";
 import { observingPolicy, unsettledRemovals } from "./observe.ts";
 
 const KEYS_PER_BATCH = 80;
@@ -75,7 +75,7 @@ async function rewrite(job: Job, copy: Copy, keys: string[]): Promise<void> {
   }
 }
 
-const isAssetKey = (key: string): boolean => parseKey(key).contentType === "sys_assets";
+const isAssetKey = (key: string): boolean => parseKey(key).contentType === ASSETS;
 
 /**
  * Brings a store up to date. One round trip asks for the changes, the schema and the terms, and it is the
@@ -85,7 +85,7 @@ export async function syncCopy(job: Job, store: PageStore, before: IndexState): 
   const { client, signal, onProgress } = job;
   const { locales } = before;
   const knownTaxonomies = Object.keys(before.terms[locales[0] ?? ""] ?? {});
-  const revision = Math.max(Date.now(), before.revision + 1);
+  const revision = nextRevision(before);
   const [types, feed, knownTerms] = await Promise.all([
     fetchAllTypes(client, { signal, fresh: true }),
     continueFeed(client, before.syncToken, {

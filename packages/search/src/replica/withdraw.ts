@@ -1,7 +1,7 @@
 import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/queries";
 import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
 import type { Page } from "../pages/page.ts";
-import type { Copy } from "./job.ts";
+import { type Copy, nextRevision } from "./job.ts";
 
 /** An entry or asset that a webhook says is no longer published. */
 export interface Unpublished {
@@ -30,7 +30,7 @@ function toOutdated(page: Page, { uid }: Unpublished): Page {
 export async function withdraw({ store, state }: Copy, entry: Unpublished): Promise<void> {
   const key = entryKey(entry);
   const dependents = [...new Set(await store.findDependents([key]))];
-  const revision = Math.max(Date.now(), state.revision + 1);
+  const revision = nextRevision(state);
   for (const locale of state.locales) {
     const page = await store.get(locale, key);
     // A translation stays when the entry goes in another locale.

@@ -7,7 +7,7 @@ import {
 } from "@contentstack-webmcp/cda-queries/queries";
 import { markdownLink } from "@contentstack-webmcp/serializers/text";
 import { toExtraPages } from "../pages/extra-pages.ts";
-import { withUnits } from "../pages/facts.ts";
+import { offeredFields } from "../pages/facts.ts";
 import { targetsPath } from "../pages/page.ts";
 import type { Call, FieldDetail, Overview, PageCollection, PageRepository, TypeDetail } from "./types.ts";
 
@@ -35,9 +35,6 @@ async function findNavigation(repository: PageRepository, locale: string): Promi
   const destinations = links.map((link) => link.slice(link.lastIndexOf("](")));
   return links.filter((_, at) => destinations.indexOf(destinations[at] ?? "") === at).slice(0, MAX_LINKS);
 }
-
-const offeredFields = ({ fields }: TypeInfo): FilterField[] =>
-  withUnits(fields).filter(({ isSetting }) => !isSetting);
 
 export async function overview(repository: PageRepository, request: Call): Promise<Overview> {
   const locale = await resolveLocale(repository, request);

@@ -82,13 +82,13 @@ const alone = ({ page }: Extra, locale: string): Found<Page> => ({
   others: [],
 });
 
+/** Takes a request that has passed `withUrlLocale`. */
 export async function pageByUrl(
   repository: PageRepository,
   request: Call & { url: string },
 ): Promise<Found<Page>> {
   const { url, pageUrl } = request;
-  const urlLocale = toAddress(repository.scheme, url, pageUrl).locale;
-  const locale = await resolveLocale(repository, { ...request, locale: request.locale || urlLocale });
+  const locale = await resolveLocale(repository, request);
   const extras = await loadExtras(repository, locale);
   const extra = extraAt(repository, extras, url, pageUrl);
   const found = await readByUrl(repository, request).catch((error: unknown) => {

@@ -15,8 +15,15 @@ import type { PageCollection, PageRepository, SearchHit, SearchRequest, SearchRe
 
 type Selected = Selection & { fields: FilterField[] };
 
-export const queriesOf = ({ query, phrasings = [] }: SearchRequest): string[] =>
-  checkQueries([query, ...phrasings]);
+interface CheckedSearch extends SearchRequest {
+  /** The query, then its other phrasings. */
+  queries: string[];
+}
+
+export const checkSearch = (request: SearchRequest): CheckedSearch => ({
+  ...request,
+  queries: checkQueries([request.query, ...(request.phrasings ?? [])]),
+});
 
 /** Compiles the filters for each type that they fit. If they fit none, throws the error that says the most. */
 async function select(
@@ -59,15 +66,15 @@ async function searchDistinct(collection: PageCollection, query: SearchQuery): P
 /** A hit names a section only if its page is longer than `maxReadChars`. */
 export async function search(
   repository: PageRepository,
-  request: SearchRequest,
+  request: CheckedSearch,
   maxReadChars: number,
 ): Promise<SearchResult> {
-  const { contentType, filters = [], offset, limit } = request;
+  const { queries, contentType, filters = [], offset, limit } = request;
   const types = contentType ? [findType(repository.types, contentType)] : repository.types;
   const locale = await resolveLocale(repository, request);
   const collection = repository.in(locale);
   const within = contentType || filters.length > 0 ? await select(collection, types, request) : undefined;
-  const query = { queries: queriesOf(request), within, limit: offset + limit };
+  const query = { queries, within, limit: offset + limit };
   const { hits, plan, total, hasMore, partial } = await searchDistinct(collection, query);
 
   function toHit({ page, loose }: Matches["hits"][number]): SearchHit {
@@ -92,5 +99,6 @@ export async function search(
     locale: locale || undefined,
     language,
     missing: plan.missing,
+    types: types.filter(({ uid }) => within?.some(({ contentType }) => contentType === uid) ?? true),
   };
 }

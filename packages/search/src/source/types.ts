@@ -63,6 +63,8 @@ export interface SearchResult extends Freshness {
   hasMore: boolean;
   /** The words of the query that no page holds. */
   missing: string[];
+  /** The content types that were searched: those that the filters fit. */
+  types: TypeInfo[];
   /** Set when no replica was at hand, so that only the CDA's text fields were searched. */
   partial?: boolean;
 }

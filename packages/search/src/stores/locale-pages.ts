@@ -2,6 +2,7 @@ import { type ListQuery, storedPathKey } from "@contentstack-webmcp/cda-queries/
 import type { Page } from "../pages/page.ts";
 import type { IndexReader, InvertedIndex } from "../ranking/index.ts";
 import { createComparator } from "./select.ts";
+import { SortOrders } from "./sort-orders.ts";
 
 /** A page, and the id of its text in the inverted index. An unlisted page has none. */
 export interface StoredPage {
@@ -9,15 +10,12 @@ export interface StoredPage {
   textId?: number;
 }
 
-/** Sorting takes most of a list's time, so the latest orders are kept. */
-const MAX_ORDERS_KEPT = 32;
-
 /** The pages of one locale in memory, by key, path and text. */
 export class LocalePages {
   readonly byKey = new Map<string, StoredPage>();
   readonly byTextId = new Map<number, Page>();
   readonly #byPath = new Map<string | undefined, Page[]>();
-  readonly #orders = new Map<string, Page[]>();
+  readonly #orders = new SortOrders<Page>();
   #reader?: IndexReader;
 
   constructor(readonly texts: InvertedIndex) {}
@@ -57,12 +55,11 @@ export class LocalePages {
     return [...this.byTextId.values()].filter((page) => page.contentType === contentType);
   }
 
-  sorted({ contentType, sort }: ListQuery): Page[] {
-    const name = `${contentType} ${sort.path} ${sort.descending}`;
-    const pages = this.#orders.get(name) ?? this.listed(contentType).sort(createComparator(sort));
-    if (this.#orders.size === MAX_ORDERS_KEPT) this.#orders.clear();
-    this.#orders.set(name, pages);
-    return pages;
+  sorted(query: ListQuery): Page[] {
+    const known = this.#orders.get(query);
+    return (
+      known ?? this.#orders.keep(query, this.listed(query.contentType).sort(createComparator(query.sort)))
+    );
   }
 
   /** Reads the texts of this locale as if the index held no others. */

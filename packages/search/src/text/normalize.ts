@@ -1,3 +1,5 @@
+import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/queries";
+
 const NON_ASCII = /[^\n\t -~]/;
 /** Soft hyphens, joiners, direction marks, variation selectors and Arabic's stretching stroke. */
 const INVISIBLE = /[\u00ad\u0640\u200c-\u200f\u2060]|[\ufe00-\ufe0f]/g;
@@ -26,30 +28,19 @@ const PLAIN: Record<string, string> = {
 };
 const VARIANTS = new RegExp(`[${Object.keys(PLAIN).join("")}]`, "g");
 
-/** Unicode keeps each script's digits in a run from zero to nine. */
-function toAsciiDigit(digit: string): string {
-  const code = digit.codePointAt(0) as number;
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
-
 /** Writes characters that mean the same in one way. Case and accents stay, since stemmers read them. */
 export function normalize(text: string): string {
   if (!NON_ASCII.test(text)) return text;
-  return (
-    text
-      .replace(INVISIBLE, "")
-      // NFKC would make these part of the word or number before them.
-      .replace(/[™℠]/g, " ")
-      .replace(/[¼-¾⅐-⅞]/g, " $&")
-      .normalize("NFKC")
-      // NFKC takes apart a Thai and a Lao vowel, and the dictionaries then miss their words.
-      .replaceAll("\u0e4d\u0e32", "\u0e33")
-      .replaceAll("\u0ecd\u0eb2", "\u0eb3")
-      .replace(/[^\P{Nd}\d]/gu, toAsciiDigit)
-      .replace(/(?<=\d)[٫٬]/g, ".")
-  );
+  const composed = text
+    .replace(INVISIBLE, "")
+    // NFKC would make these part of the word or number before them.
+    .replace(/[™℠]/g, " ")
+    .replace(/[¼-¾⅐-⅞]/g, " $&")
+    .normalize("NFKC")
+    // NFKC takes apart a Thai and a Lao vowel, and the dictionaries then miss their words.
+    .replaceAll("\u0e4d\u0e32", "\u0e33")
+    .replaceAll("\u0ecd\u0eb2", "\u0eb3");
+  return toAsciiDigits(composed).replace(/(?<=\d)[٫٬]/g, ".");
 }
 
 /** Lower case, without the dot that Turkish İ leaves behind. */

@@ -1,9 +1,10 @@
 import {
   type Filter,
   type FilterField,
-  findType,
   matchFilterField,
+  type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/queries";
+import { offeredFields } from "@contentstack-webmcp/search/page";
 import type { FieldDetail } from "@contentstack-webmcp/search/source";
 import { escapeMarkdown, isMinorUnit } from "@contentstack-webmcp/serializers/text";
 import type { ToolContext } from "../define.ts";
@@ -50,23 +51,18 @@ function describeHeld(contentType: string, fields: FieldDetail[], input: Filtere
   return telling.length > 0 ? [`The entries of ${contentType} have:`, ...telling.map(describeField)] : [];
 }
 
-/** The lines that help with the filters of a search or list. Without `contentType`, they are about any type. */
+/** The lines that help with the filters of a search or list of these types. */
 export async function adviseOnFilters(
   { source, visitor }: ToolContext,
-  { contentType, ...input }: FilteredInput & { contentType?: string },
-  isEmpty: boolean,
+  input: FilteredInput,
+  { types, isEmpty }: { types: TypeInfo[]; isEmpty: boolean },
 ): Promise<string[]> {
   const { term, filters = [], locale } = input;
   const hasNumber = filters.some(({ value }) => /\d/.test(String(value)));
   if (isEmpty ? !term && filters.length === 0 : !hasNumber) return [];
-  const call = { locale, ...visitor };
-  const { types } = await source.overview(call);
-  const fitting = contentType
-    ? [findType(types, contentType)]
-    : types.filter(({ fields }) => filters.every(({ field }) => matchFilterField(fields, field)));
-  const warnings = new Set(fitting.flatMap(({ fields }) => warnOfNumbers(fields, input)));
-  const described = (isEmpty ? fitting : []).slice(0, MAX_TYPES_DESCRIBED).map(async ({ uid }) => {
-    const { fields } = await source.describeType({ ...call, contentType: uid });
+  const warnings = new Set(types.flatMap((type) => warnOfNumbers(offeredFields(type), input)));
+  const described = (isEmpty ? types : []).slice(0, MAX_TYPES_DESCRIBED).map(async ({ uid }) => {
+    const { fields } = await source.describeType({ locale, ...visitor, contentType: uid });
     return describeHeld(uid, fields, input);
   });
   return [...warnings, ...(await Promise.all(described)).flat()];

@@ -38,7 +38,7 @@ export const listEntries = contentTool({
       });
       const isEmpty = results.length === 0;
       const verdict = isEmpty ? ["No entries fit. Loosen the filters, or search instead."] : [];
-      const onFilters = offset === 0 ? await adviseOnFilters(context, input, isEmpty) : [];
+      const onFilters = offset === 0 ? await adviseOnFilters(context, input, { types: [type], isEmpty }) : [];
       return { ...listed, results, advice: [...verdict, ...onFilters].join("\n") || undefined };
     });
   },

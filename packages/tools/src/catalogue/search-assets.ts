@@ -1,3 +1,4 @@
+import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
 import { truncate } from "@contentstack-webmcp/serializers/text";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
@@ -17,7 +18,7 @@ export const searchAssets = contentTool({
     return answerWithResults(input, { snippets: "always", withoutIds: true }, async (offset) => {
       const { assets, locale } = await source.assets({ ...input, ...visitor });
       const results = assets.slice(offset, offset + input.limit).map((asset) => ({
-        contentType: "sys_assets",
+        contentType: ASSETS,
         uid: asset.uid,
         title: asset.title ?? asset.filename ?? asset.uid,
         url: asset.url,

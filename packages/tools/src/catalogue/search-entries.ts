@@ -44,7 +44,7 @@ export const searchEntries = contentTool({
       const isEmpty = found.hits.every(({ loose }) => loose);
       const advice = [
         advise(found, input.filters !== undefined),
-        ...(await adviseOnFilters(context, input, isEmpty)),
+        ...(await adviseOnFilters(context, input, { types: found.types, isEmpty })),
       ];
       return { ...found, results: found.hits, advice: advice.filter(Boolean).join("\n") || undefined };
     });

@@ -1,8 +1,9 @@
 import type { FieldOptions } from "@contentstack-webmcp/cda-queries";
+import { toUid } from "@contentstack-webmcp/cda-queries/inspect";
 import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
 import { quote, toKey } from "@contentstack-webmcp/cda-queries/queries";
 import { fieldLabel, formatNumber, markdownToText, unitOf } from "@contentstack-webmcp/serializers/text";
-import { covers, type Patch, toUid } from "../patch.ts";
+import { covers, type Patch } from "../patch.ts";
 import type { Finding } from "../report.ts";
 import { findNumbers, findScaled, isShownAs, type ShownNumber } from "./numbers.ts";
 import type { Sample } from "./sample.ts";

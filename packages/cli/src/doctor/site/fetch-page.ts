@@ -33,14 +33,7 @@ async function readText(response: Response): Promise<string | undefined> {
     if (size > MAX_BYTES) return undefined;
     chunks.push(chunk);
   }
-  const bytes = Buffer.concat(chunks);
-  const declared = `${response.headers.get("content-type")} ${bytes.toString("latin1", 0, 1024)}`;
-  const charset = /charset=["']?([\w-]+)/i.exec(declared)?.[1];
-  try {
-    return new TextDecoder(charset).decode(bytes);
-  } catch {
-    return bytes.toString();
-  }
+  return Buffer.concat(chunks).toString();
 }
 
 async function follow(url: URL, origin: string, signal: AbortSignal, redirects = 0): Promise<Fetched> {

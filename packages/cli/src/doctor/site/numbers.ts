@@ -1,4 +1,5 @@
 import type { FieldOptions } from "@contentstack-webmcp/cda-queries";
+import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/queries";
 
 /** A number as a page shows it. */
 export interface ShownNumber extends Pick<FieldOptions, "currency" | "unit"> {
@@ -52,18 +53,9 @@ function currencySigns(locale: string): Map<string, string> {
   return signs;
 }
 
-/** Unicode keeps each script's digits in a row that starts with zero. */
-function toAsciiDigit(digit: string): string {
-  const point = digit.codePointAt(0) ?? 0;
-  let zero = point;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return String((point - zero) % 10);
-}
-
 function normalize(text: string): string {
-  return text
+  return toAsciiDigits(text)
     .replace(/\p{Cf}/gu, "")
-    .replace(/(?![0-9])\p{Nd}/gu, toAsciiDigit)
     .replaceAll("٫", ".")
     .replaceAll("٬", ",")
     .replaceAll("￥", "¥")

@@ -1,46 +1,39 @@
 import {
   type Address,
   type ListQuery,
+  pathsOf,
   type Scalar,
   type Selection,
   toPathKey,
 } from "@contentstack-webmcp/cda-queries/queries";
 import type { Page } from "../../pages/page.ts";
 import { toListQuery } from "../../stores/links.ts";
+import { SortOrders } from "../../stores/sort-orders.ts";
 import type { LinkQuery, Links, Matches, PageReader, SearchQuery } from "../../stores/types.ts";
 import { NOINDEX_PATH } from "../format.ts";
 import type { Corpus } from "./corpus.ts";
-
-/** Sorting takes most of a list's time, so the latest orders are kept. */
-const MAX_ORDERS_KEPT = 32;
 
 // Loaded on demand, so that a tab downloads only the code that its calls need.
 const loadSelect = (): Promise<typeof import("../../stores/select.ts")> => import("../../stores/select.ts");
 const loadRanking = (): Promise<typeof import("./rank-corpus.ts")> => import("./rank-corpus.ts");
 
-const orders = new WeakMap<Corpus, Map<string, number[]>>();
+const ordersByCorpus = new WeakMap<Corpus, SortOrders<number>>();
 
-async function sortIds(corpus: Corpus, { contentType, sort }: ListQuery): Promise<number[]> {
-  const kept = orders.get(corpus) ?? new Map<string, number[]>();
-  orders.set(corpus, kept);
-  const name = `${contentType} ${sort.path} ${sort.descending}`;
-  const known = kept.get(name);
+async function sortIds(corpus: Corpus, query: ListQuery): Promise<number[]> {
+  const orders = ordersByCorpus.get(corpus) ?? new SortOrders();
+  ordersByCorpus.set(corpus, orders);
+  const known = orders.get(query);
   if (known) return known;
   const [{ createComparator }, rows] = await Promise.all([
     loadSelect(),
-    corpus.rows(contentType, [sort.path]),
+    corpus.rows(query.contentType, [query.sort.path]),
   ]);
-  const ids = rows.sort(createComparator(sort)).map(({ id }) => id);
-  if (kept.size >= MAX_ORDERS_KEPT) kept.clear();
-  kept.set(name, ids);
-  return ids;
+  const ids = rows.sort(createComparator(query.sort)).map(({ id }) => id);
+  return orders.keep(query, ids);
 }
 
 async function selectIds(corpus: Corpus, within: Selection[]): Promise<Set<number>> {
-  const loads = within.map(({ contentType, where }) => {
-    const paths = where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path));
-    return corpus.rows(contentType, [...new Set(paths)]);
-  });
+  const loads = within.map(({ contentType, where }) => corpus.rows(contentType, pathsOf(where)));
   const [{ createSelector }, rows] = await Promise.all([loadSelect(), Promise.all(loads)]);
   const selected = rows.flat().filter(createSelector(within));
   return new Set(selected.map(({ id }) => id));

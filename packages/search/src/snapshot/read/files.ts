@@ -51,7 +51,10 @@ async function readChecked(read: ReadFile, hash: Hash, fresh: boolean): Promise<
   throw new SnapshotError(`${pathOf(hash)} is missing or damaged`);
 }
 
-/** Reads files, checks each against its name, and keeps those that were used last. */
+/**
+ * Reads files, checks each against its name, and keeps those that were used last.
+ * It does without lru-cache, which would add 6.5 kB to a tab's first search.
+ */
 export function createLoader(read: ReadFile, { decode, sharesDownloads, onFailure }: LoadOptions = {}): Load {
   const cache = new Map<Hash, { content: unknown; size: number }>();
   const downloads = new Map<Hash, Promise<unknown>>();
