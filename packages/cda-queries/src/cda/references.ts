@@ -15,6 +15,8 @@ import { fetchTerms } from "./terms.ts";
 const MAX_DEPTH = 3;
 /** Bounds the targets that a long scan keeps between its batches. */
 const MAX_TARGETS_KEPT = 10_000;
+/** Each costs a request that may prove needless. */
+const MAX_TAXONOMIES_PREFETCHED = 4;
 
 export interface Resolved extends Admitted {
   /** The keys of all that it shows, or would show once visible. Never for an agent. */
@@ -61,6 +63,13 @@ export class ReferenceResolver {
     if (areAll) this.#wholeTypes.add(contentType);
   }
 
+  /** Fetches the terms that these types use. Run beside the request for their entries, it saves a round trip. */
+  async prefetchTerms(contentTypes: string[]): Promise<void> {
+    const types = this.scope.policy.typeInfos.filter(({ uid }) => contentTypes.includes(uid));
+    const uids = new Set(types.flatMap(({ fields }) => fields.flatMap(({ taxonomy }) => taxonomy ?? [])));
+    if (uids.size <= MAX_TAXONOMIES_PREFETCHED) await this.#loadTaxonomies(uids);
+  }
+
   async resolve(entries: Admitted[]): Promise<Resolved[]> {
     const targets: Targets = new Map();
     const outgoing = new Map<Entry, Outgoing>();
@@ -70,10 +79,10 @@ export class ReferenceResolver {
       const found = level.flatMap((entry) => outgoing.get(entry) ?? []);
       const stubs =
         depth < MAX_DEPTH ? found.flatMap(({ references, embeds }) => [...references, ...embeds]) : [];
-      const terms = found.flatMap((each) => each.terms);
+      const taxonomies = found.flatMap(({ terms }) => terms.map(({ taxonomy_uid }) => taxonomy_uid));
       const [added] = await Promise.all([
         this.#loadTargets(level, stubs, targets),
-        this.#loadTaxonomies(terms),
+        this.#loadTaxonomies(new Set(taxonomies)),
       ]);
       level = added.filter((target) => this.#isInline(target));
     }
@@ -157,8 +166,7 @@ export class ReferenceResolver {
     );
   }
 
-  async #loadTaxonomies(values: TermValue[]): Promise<void> {
-    const uids = new Set(values.map(({ taxonomy_uid }) => taxonomy_uid));
+  async #loadTaxonomies(uids: Set<string>): Promise<void> {
     const loads = [...uids].map(async (uid) => {
       if (this.taxonomies.has(uid)) return;
       // A term's UID can stand in for its name, so this is not worth failing a read for.

@@ -15,6 +15,8 @@ import pMap from "p-map";
 import { toExtraPages } from "../pages/extra-pages.ts";
 import { PageRenderer } from "../pages/render.ts";
 import type { IndexState, PageStore } from "../stores/types.ts";
+import { loadLanguage } from "../text/language.ts";
+import { SMALL_STACK } from "./budget.ts";
 import { builtFor, type Copy, type Job, saveState, scopeOf, writePages } from "./job.ts";
 import { observingPolicy, unsettledRemovals } from "./observe.ts";
 
@@ -93,11 +95,11 @@ class LocaleBuild {
   async run(): Promise<void> {
     const { copy, locale } = this;
     const { policy, state } = copy;
-    const unread = policy.types.filter(({ uid }) => !this.#scans[uid]);
     // One round gives every count, and on a small stack every entry and the targets of all references.
     const [terms] = await Promise.all([
       state.terms[locale] ?? fetchTaxonomies(this.#scope, listTaxonomies(policy)),
-      runAll(unread, FIRST_BATCHES_AT_ONCE, this.#stop, ({ uid }) => this.#readFirstBatch(uid)),
+      this.#readFirstBatches(),
+      loadLanguage(locale),
     ]);
     state.terms = { ...state.terms, [locale]: terms };
     const renderer = new PageRenderer(this.#scope, this.#job.serializers, terms);
@@ -112,6 +114,16 @@ class LocaleBuild {
   async interrupt(): Promise<void> {
     this.#stop.abort();
     await this.#checkpoint();
+  }
+
+  async #readFirstBatches(): Promise<void> {
+    const unread = this.copy.policy.types.map(({ uid }) => uid).filter((uid) => !this.#scans[uid]);
+    const postponed: string[] = [];
+    await runAll(unread, FIRST_BATCHES_AT_ONCE, this.#stop, async (uid) => {
+      if (this.#total > SMALL_STACK) postponed.push(uid);
+      else await this.#readFirstBatch(uid);
+    });
+    await runAll(postponed, LONG_SCANS_AT_ONCE, this.#stop, (uid) => this.#readFirstBatch(uid));
   }
 
   async #readFirstBatch(contentType: string): Promise<void> {
@@ -138,9 +150,13 @@ class LocaleBuild {
     }
   }
 
+  get #total(): number {
+    return sum([...this.#counts.values()]);
+  }
+
   #reportProgress(): void {
     const done = sum(Object.values(this.#scans).map(({ read }) => read));
-    this.#job.onProgress?.({ done, total: Math.max(done, sum([...this.#counts.values()])) });
+    this.#job.onProgress?.({ done, total: Math.max(done, this.#total) });
   }
 
   #checkpoint(): Promise<void> {

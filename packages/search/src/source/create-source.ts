@@ -109,8 +109,14 @@ export function createContentSource(client: CdaClient, options: SourceOptions = 
     return answerFrom().finally(() => liveCalls++);
   };
 
+  const views = createViews(client, run, options.maxReadChars);
   return {
-    ...createViews(client, run, options.maxReadChars),
+    ...views,
+    search(request) {
+      // So that a tab downloads this code beside that of search, not after it. A failure shows again later.
+      if (inTab) loadReplica().catch(() => {});
+      return views.search(request);
+    },
     assets: (request) =>
       withDeadline(client, request.signal, async (signal) => {
         const cda = createCdaRepository({ client, policy: await loadPolicy(client, { signal }), signal });

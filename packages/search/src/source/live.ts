@@ -17,19 +17,26 @@ export function createLiveRepository(context: CdaContext, serializers?: Serializ
 
   function createCollection(locale: string): PageCollection {
     const entries = cda.in(locale);
-    const render = (admitted: Admitted[]): Promise<Page[]> =>
-      new PageRenderer({ ...context, locale }, serializers).render(admitted);
+
+    async function render(contentTypes: string[], fetching: Promise<Admitted[]>): Promise<Page[]> {
+      const renderer = new PageRenderer({ ...context, locale }, serializers);
+      const [admitted] = await Promise.all([fetching, renderer.references.prefetchTerms(contentTypes)]);
+      return renderer.render(admitted);
+    }
+
     return {
       terms: entries.terms,
       targets: entries.targets,
       async byUid(contentType, uid) {
-        const entry = await entries.byUid(contentType, uid);
-        return entry && (await render([entry]))[0];
+        const fetching = entries.byUid(contentType, uid).then((entry) => (entry ? [entry] : []));
+        return (await render([contentType], fetching))[0];
       },
-      atAddress: async (address, contentTypes) => render(await entries.atAddress(address, contentTypes)),
+      atAddress: (address, contentTypes) => render(contentTypes, entries.atAddress(address, contentTypes)),
       async list(query) {
-        const result = await entries.list(query);
-        return { ...result, items: await render(result.items) };
+        const listing = entries.list(query);
+        const fetching = listing.then(({ items }) => items);
+        const items = await render([query.contentType], fetching);
+        return { ...(await listing), items };
       },
       async links(query) {
         const withoutText = createCdaRepository(context, []).in(locale);
@@ -38,8 +45,9 @@ export function createLiveRepository(context: CdaContext, serializers?: Serializ
       async search(query) {
         const { searchCandidates } = await import("./live-search.ts");
         const within = query.within ?? cda.types.map(({ uid }) => ({ contentType: uid, where: [] }));
-        const findCandidates = async (words: string): Promise<Page[]> =>
-          render(await entries.candidates(words, within));
+        const contentTypes = within.map(({ contentType }) => contentType);
+        const findCandidates = (words: string): Promise<Page[]> =>
+          render(contentTypes, entries.candidates(words, within));
         return searchCandidates(query, { scheme: cda.scheme, locale }, findCandidates);
       },
     };
