@@ -14,11 +14,11 @@ import {
 import { newFolder, serveFolder, writeSnapshot } from "../../search/test/snapshot.ts";
 import { bundleWorker, startWorker } from "./workerd.ts";
 
+const withoutWaitUntil = (code) => code.replace(", waitUntil }", " }");
 const bundles = {};
 beforeAll(async () => {
-  const edit = (code) => code.replace(", waitUntil }", " }");
   bundles.with = await bundleWorker("recipe");
-  bundles.without = await bundleWorker("no-wait-until", { edit });
+  bundles.without = await bundleWorker("no-wait-until", { edit: withoutWaitUntil });
 }, 120_000);
 
 const patiently = { timeout: 25_000, interval: 20 };
@@ -117,12 +117,30 @@ test("a long build goes on after the response", async () => {
   expect(logs).toEqual([]);
 });
 
-test("a refresh that no call waits for goes on after the response", async () => {
+/** Adds the route /skip, which moves the Worker's clock 20 s ahead. */
+function withClock(code) {
   const clock = `const now = Date.now; Date.now = () => now() + (globalThis.skipped ?? 0);`;
   const skip = `fetch: (request) => request.url.endsWith("/skip") ? Response.json(globalThis.skipped = 20_000) : proxy(request)`;
-  const edit = (code) =>
-    `${code.replace(/export default { fetch: (.*) };/, "const proxy = $1;")} ${clock} export default { ${skip} };`;
-  const { cda, json, logs } = await startWorker(await bundleWorker("clock", { edit }), { stack });
+  return `${code.replace(/export default { fetch: (.*) };/, "const proxy = $1;")} ${clock} export default { ${skip} };`;
+}
+
+test("without waitUntil, a call starts no build or refresh that would end with it", async () => {
+  const edit = (code) => withClock(withoutWaitUntil(code));
+  const { cda, json, logs } = await startWorker(await bundleWorker("clock-alone", { edit }), { stack });
+  cda.delay(100);
+  for (let call = 0; call < 5; call++) await json("/entry-by-url?url=/about");
+  expect((await json("/search?query=about")).results).toHaveLength(1);
+  expect(logs).toEqual([]);
+  await json("/skip");
+  cda.clearRequests();
+  expect((await json("/search?query=about")).results).toHaveLength(1);
+  // A call that does reach the CDA gives any other request the time to arrive.
+  await json(live(0));
+  expect(cda.requests.filter(({ path }) => path.includes("sync"))).toEqual([]);
+});
+
+test("a refresh that no call waits for goes on after the response", async () => {
+  const { cda, json, logs } = await startWorker(await bundleWorker("clock", { edit: withClock }), { stack });
   await json(search);
   cda.publish("page", { uid: "a", url: "/about", title: "Tent" });
   await json("/skip");

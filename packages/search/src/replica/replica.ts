@@ -1,4 +1,4 @@
-import { isOutage, MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/sync";
+import { isOnWorkers, isOutage, MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/sync";
 import { TooLargeError } from "./budget.ts";
 import { allLocales, type Copy, type Job } from "./job.ts";
 import type { Origin } from "./origins.ts";
@@ -96,6 +96,11 @@ export class Replica {
     return allLocales(this.options.client)[0] as string;
   }
 
+  /** On Workers, work that no call waits for would end with its request, and take the copy with it. */
+  get #canWorkAhead(): boolean {
+    return !isOnWorkers() || this.options.waitUntil !== undefined;
+  }
+
   #holds(locale: string): boolean {
     return "copy" in this.#state && this.#state.copy.state.locales.includes(locale);
   }
@@ -108,7 +113,8 @@ export class Replica {
   #nextStep(locale: string, demand: Demand): Step | undefined {
     const state = this.#state;
     const isHeld = this.#holds(locale);
-    const isUnwanted = !isHeld && (demand === "nothing" || isBackingOff(this.#failedLocales.get(locale)));
+    const wantsBuild = demand === "build-and-wait" || (demand === "build" && this.#canWorkAhead);
+    const isUnwanted = !isHeld && (!wantsBuild || isBackingOff(this.#failedLocales.get(locale)));
     if (isUnwanted || isBackingOff(failureOf(state))) return undefined;
     if (state.status !== "ready" && state.status !== "stale") {
       // The default locale goes first, so that another cannot take its memory.
@@ -130,7 +136,7 @@ export class Replica {
     if (!("copy" in state) || state.status === "outdated" || !this.#holds(locale)) return undefined;
     if (this.#isCurrent(state)) {
       const isDue = !isYoungerThan(state.checkedAt, REFRESH_AHEAD_MS) && !isBackingOff(failureOf(state));
-      if (isDue) this.#start(CHECK);
+      if (isDue && this.#canWorkAhead) this.#start(CHECK);
       return { copy: state.copy };
     }
     const staleMs = Math.abs(Date.now() - state.checkedAt);

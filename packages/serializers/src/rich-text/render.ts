@@ -23,6 +23,8 @@ interface Element {
   /** Without one, as for an image or an embed, a node is part of a sentence if there is text beside it. */
   display?: "block" | "inline";
   marks: number;
+  /** Whether it raises or lowers its text. */
+  script?: "sup" | "sub";
   /** The markdown of a block that has a syntax of its own. It is not used where there is only one line. */
   render?(node: RichTextNode, context: NodeContext, write: Write): string;
   write(node: RichTextNode, context: NodeContext, write: Write, isBlock: boolean): void;
@@ -41,7 +43,9 @@ const TYPES: Record<string, Partial<Element>> = {
   blockquote: { display: "block", render: renderQuote },
   code: { display: "block", render: renderCode, write: writeCode },
   hr: { display: "block", render: renderRule },
-  "span u ins mark small big font abbr cite q time var dfn bdi bdo data wbr sup sub": { display: "inline" },
+  "span u ins mark small big font abbr cite q time var dfn bdi bdo data wbr": { display: "inline" },
+  sup: { display: "inline", script: "sup" },
+  sub: { display: "inline", script: "sub" },
   "strong b": { display: "inline", marks: BOLD },
   "em i": { display: "inline", marks: ITALIC },
   "s del strike": { display: "inline", marks: STRIKE },
@@ -53,7 +57,13 @@ const TYPES: Record<string, Partial<Element>> = {
   "embed social-embed social-embeds iframe video audio source": { write: writeFrame },
   "script style template head title svg noscript colgroup rp": { write: ignore },
 };
-const UNKNOWN: Element = { display: undefined, marks: 0, render: undefined, write: writeContent };
+const UNKNOWN: Element = {
+  display: undefined,
+  marks: 0,
+  script: undefined,
+  render: undefined,
+  write: writeContent,
+};
 const ELEMENTS = new Map<unknown, Element>(
   Object.entries(TYPES).flatMap(([types, element]) =>
     types.split(/\s+/).map((type) => [type, { ...UNKNOWN, ...element }]),
@@ -97,7 +107,7 @@ function writeNode(
   const { writer } = outer;
   const marks = applyStyle(style, outer.marks | element.marks);
   const context = marks === outer.marks ? outer : { ...outer, marks };
-  const script = isBlock ? undefined : (scriptOf(style) ?? /^su[pb]$/.exec(String(node.type))?.[0]);
+  const script = isBlock ? undefined : (scriptOf(style) ?? element.script);
   if (isBlock) writer.endParagraph();
   if (script) writeScript(node, script, context);
   else if (element.render && !writer.isLine)
