@@ -82,7 +82,7 @@ export function checkConfig(config: CdaConfig): void {
   };
   if (config.contentTypes !== "pages" && !(isList(config.contentTypes) && config.contentTypes.length > 0)) {
     fail(
-      'Say what agents may read: write contentTypes: ["article", "page"] with your content type UIDs, or contentTypes: "pages" for every type that has a URL.',
+      'Say what agents may read: write contentTypes: ["article", "page"] with your content type UIDs, or contentTypes: "pages" for every page type.',
     );
   }
   for (const name of ["embeddedTypes", "excludeFields", "locales"] as const) {

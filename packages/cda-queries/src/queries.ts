@@ -16,5 +16,5 @@ export { mapValues, valuesAt } from "./schema.ts";
 export { fingerprint, listNames, quote, toAsciiDigits, toKey } from "./text.ts";
 export { MASTER_LOCALE } from "./urls/locales.ts";
 export { matchAddress } from "./urls/match-address.ts";
-export { hostOf, storedPathKey, toPathKey } from "./urls/parse-url.ts";
+export { hostOf, storedPathKey, toPathKey, toUrlKey } from "./urls/parse-url.ts";
 export { type Address, toAddress, toSiteUrl, type UrlScheme } from "./urls/site-urls.ts";

@@ -23,11 +23,22 @@ export function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-const singular = (name: string): string => toKey(name).replace(/(?<=..)(ies|ie|es|s|e|y)$/, "");
+/** Writes out the signs that tell names apart, so that "C++" is not "C#", nor "1.5 L" "15 L". */
+export const spellSigns = (name: string): string =>
+  name
+    .replace(/(?<=\d)[.,](?=\d)/g, "point")
+    .replace(/(?<=\d) ?[-–_/:] ?(?=\d)/g, "to")
+    .replace(/(?<=\S)[-−]$|(?<!\S)[-−](?=\d)/g, "minus")
+    .replace(/(?<=\S)\+(?![a-z])/gi, "plus")
+    .replace(/(?<=\w)#/g, "sharp")
+    .replace(/[<>]/g, (sign) => (sign === "<" ? "under" : "over"));
+
+const plain = (name: string): string => toKey(spellSigns(name));
+const singular = (name: string): string => plain(name).replace(/(?<=..)(ies|ie|es|s|e|y)$/, "");
 
 /** The items that have the typed name: in any letter case, else without accents and punctuation, else in the plural. */
 export function findNamed<Item>(items: Item[], namesOf: (item: Item) => unknown[], typed: string): Item[] {
-  for (const fold of [(name: string) => name.toLowerCase(), toKey, singular]) {
+  for (const fold of [(name: string) => name.toLowerCase(), plain, singular]) {
     const wanted = fold(typed);
     const found = items.filter((item) => namesOf(item).some((name) => fold(`${name ?? ""}`) === wanted));
     if (wanted && found.length > 0) return found;

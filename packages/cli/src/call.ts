@@ -1,7 +1,7 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { quote } from "@contentstack-webmcp/cda-queries/queries";
+import { listNames, quote } from "@contentstack-webmcp/cda-queries/queries";
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
-import { selectTools } from "@contentstack-webmcp/tools/manifest";
+import { selectTools, toolInfos } from "@contentstack-webmcp/tools/manifest";
 
 const invalid = (message: string, cause?: unknown): WebMcpError =>
   new WebMcpError("invalid_input", message, { cause });
@@ -31,6 +31,9 @@ export async function call(config: ContentstackConfig, typed: string, args: stri
     .replaceAll("-", "_")
     .replace(/^contentstack_/, "");
   const name = `contentstack_${shortName}`;
+  const known = toolInfos.map((tool) => tool.name.replace("contentstack_", ""));
+  if (!known.includes(shortName))
+    throw invalid(`There is no tool ${quote(typed)}. Use one of: ${listNames(known)}.`);
   const tools = { ...config.tools, [name]: true };
   const { route, uses } = selectTools(tools).find((tool) => tool.name === name) ?? {};
   if (!route) {

@@ -46,7 +46,7 @@ async function importConfig(file: string): Promise<ContentstackConfig> {
   throw new WebMcpError("invalid_config", message);
 }
 
-/** Loads the env files, then the config module. Without a module, every type that has a URL is exposed. */
+/** Loads the env files, then the config module. Without a module, every page type is exposed. */
 export async function loadProject(options: ProjectOptions): Promise<Project> {
   const mode = options.mode ?? process.env.NODE_ENV ?? "development";
   const sources = loadEnv(options.dotenv ?? options.envFile, mode);

@@ -25,7 +25,7 @@ test.each([
   [["call", "get_entry_by_url", "url=/nowhere"], "No published page has that URL"],
   [["call", "get_current_page"], "browser tab only. Call contentstack_get_entry_by_url instead"],
   [["call", "navigate", "url=/"], "browser tab only"],
-  [["call", "find"], "contentstack_search_entries"],
+  [["call", "find"], 'There is no tool "find". Use one of: search_entries'],
   [["call", "search_entries", "tent"], '"tent" is not key=value'],
   [["call", "search_entries", "{query: tent}"], "not valid JSON"],
   [["index"], "set searchIndex in the config, --opensearch or OPENSEARCH_URL"],

@@ -133,7 +133,7 @@ test("lists what the defaults keep from agents, and each line that it prints ove
   expect(stdout).toMatch(
     /page.internal_notes +withheld.* fields: \{ "page.internal_notes": \{ show: true \} \}/,
   );
-  expect(stdout).toMatch(/page.password +hidden.*\(\/vip\)/);
+  expect(stdout).toMatch(/page.password +hidden.*\(\/vip\).*show: true.*excludeFields: \["page.password"\]/);
   expect(stdout).toMatch(/page.no_index +unlisted.*\(\/thanks\) +unlisted: \(\) => false/);
   expect(stdout).toMatch(/page.url +unlisted.*\(Draft\)/);
   expect(stdout).toMatch(/integration +left out.*contentTypes: \["page", "integration"\]/);

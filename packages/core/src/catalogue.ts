@@ -1,8 +1,8 @@
-import { checkConfig, importSdk } from "@contentstack-webmcp/cda-queries/config";
+import { checkConfig, importSdk, WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import { selectTools, type ToolInfo } from "@contentstack-webmcp/tools/manifest";
 import { loadCode } from "./load-code.ts";
 import { throughProxy } from "./proxy.ts";
-import type { Call, ContentstackToolsOptions, SnapshotOptions, ToolDefinition } from "./types.ts";
+import type { CallTool, ContentstackToolsOptions, SnapshotOptions, ToolDefinition } from "./types.ts";
 import { toCountedResult } from "./webmcp-tool.ts";
 
 /** A result crosses processes on its way to the agent, and is lost if its page unloads first. */
@@ -13,8 +13,11 @@ function loadPage(path: string): void {
 }
 
 /** Loads a mode's code on the first call. */
-function onDemand<Config>(config: Config, load: () => Promise<{ connect(config: Config): Call }>): Call {
-  let call: Call | undefined;
+function onDemand<Config>(
+  config: Config,
+  load: () => Promise<{ connect(config: Config): CallTool }>,
+): CallTool {
+  let call: CallTool | undefined;
   return async (...args) => {
     const mode = await loadCode(load);
     call ??= mode.connect(config);
@@ -25,9 +28,10 @@ function onDemand<Config>(config: Config, load: () => Promise<{ connect(config: 
 const isSnapshotMode = (options: ContentstackToolsOptions): options is SnapshotOptions =>
   options.proxy === undefined && Boolean(options.snapshot);
 
-function connect(options: ContentstackToolsOptions): Call {
+function connect(options: ContentstackToolsOptions): CallTool {
   if (options.proxy !== undefined) return throughProxy(options.proxy);
   if (isSnapshotMode(options)) return onDemand(options, () => import("./snapshot.ts"));
+  if ("proxy" in options && !options.stack) throw new WebMcpError("invalid_config", "proxy is not set.");
   checkConfig(options);
   return onDemand(options, async () => (await Promise.all([import("./direct.ts"), importSdk()]))[0]);
 }

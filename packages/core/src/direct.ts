@@ -1,7 +1,7 @@
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
 import { toCall } from "./site-call.ts";
-import type { Call } from "./types.ts";
+import type { CallTool } from "./types.ts";
 
 // Loaded on the first call in direct mode, and never in another.
 
-export const connect = (config: ContentstackConfig): Call => toCall(createSite(config, { inTab: true }));
+export const connect = (config: ContentstackConfig): CallTool => toCall(createSite(config, { inTab: true }));

@@ -1,6 +1,6 @@
 import { type ErrorCode, WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import type { Answer } from "@contentstack-webmcp/tools";
-import type { Call } from "./types.ts";
+import type { CallTool } from "./types.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -21,7 +21,7 @@ function toQuery(input: object): URLSearchParams {
 
 export async function fetchRoute<Data>(url: string, input: object, signal?: AbortSignal): Promise<Data> {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(`${url}?${toQuery(input)}`, {
+  const response = await fetch(`${url}${url.includes("?") ? "&" : "?"}${toQuery(input)}`, {
     signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
   }).catch((cause: unknown) => {
     signal?.throwIfAborted();
@@ -38,7 +38,7 @@ export async function fetchRoute<Data>(url: string, input: object, signal?: Abor
   throw notTheProxy(url, response.status);
 }
 
-export function throughProxy(base: string): Call {
+export function throughProxy(base: string): CallTool {
   return async (format, route, input, { signal, pageLanguage, pageUrl, variants }) => {
     const url = base.replace(/\/*$/, route);
     const context = {

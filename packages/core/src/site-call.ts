@@ -1,10 +1,10 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import type { Site } from "@contentstack-webmcp/tools";
 import { countResults } from "@contentstack-webmcp/tools/manifest";
-import type { Call } from "./types.ts";
+import type { CallTool } from "./types.ts";
 
 /** Runs a site's tools in this tab, and tells the developer of failures that a server would log. */
-export function toCall(site: Pick<Site, "call">): Call {
+export function toCall(site: Pick<Site, "call">): CallTool {
   return async (_format, route, input, visitor) => {
     try {
       const answer = await site.call(route, input, visitor);

@@ -1,7 +1,7 @@
 import { createSnapshotSite, type SnapshotConfig } from "@contentstack-webmcp/tools/snapshot";
 import { toCall } from "./site-call.ts";
-import type { Call } from "./types.ts";
+import type { CallTool } from "./types.ts";
 
 // Loaded on the first call in snapshot mode, and never in another.
 
-export const connect = (config: SnapshotConfig): Call => toCall(createSnapshotSite(config));
+export const connect = (config: SnapshotConfig): CallTool => toCall(createSnapshotSite(config));

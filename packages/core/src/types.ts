@@ -59,7 +59,7 @@ export interface SnapshotOptions extends SnapshotConfig, PageOptions {
 export type ContentstackToolsOptions = ProxyOptions | SnapshotOptions | DirectOptions;
 
 /** Runs the content tool at a route and gives its text or its data. The modes differ in this alone. */
-export type Call = <Format extends "text" | "data">(
+export type CallTool = <Format extends "text" | "data">(
   format: Format,
   route: string,
   input: object,

@@ -7,7 +7,7 @@ import {
 } from "@contentstack-webmcp/tools/manifest";
 import type { RegisterOptions, ToolDefinition, WebMcpTool } from "./types.ts";
 
-/** Kept beside the results, since all that is in one goes to the agent. */
+/** Not a key of the result, since every key of that is sent to the agent. */
 const counts = new WeakMap<ToolResult, number | undefined>();
 
 export function toCountedResult({ text, results }: { text: string; results?: number }): ToolResult {

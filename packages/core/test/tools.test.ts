@@ -86,6 +86,7 @@ test("callRoute gives a custom route's data, or throws its error", async () => {
   const { handler } = await setUp({ customRoutes: { "/double": double } });
   const url = `${await listen(handler)}/api/contentstack/double`;
   expect(await callRoute(url, { numbers: [1, 2] })).toEqual([2, 4]);
+  expect(await callRoute(`${url}?numbers=3`)).toEqual([6]);
   await expect(callRoute(url)).rejects.toMatchObject({
     code: "invalid_input",
     message: "numbers is required.",

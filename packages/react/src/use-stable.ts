@@ -18,7 +18,7 @@ function forward(latest: () => Values, depth: number): Values {
   return Object.fromEntries(pairs);
 }
 
-function describe(value: object): string {
+function toDependencyKey(value: object): string {
   try {
     return JSON.stringify(value, (_, part) => (typeof part === "function" ? `${part}` : part));
   } catch {
@@ -33,5 +33,8 @@ export function useStable<Value extends object>(value: Value): () => Value {
   useInsertionEffect(() => {
     latest.current = value;
   });
-  return useMemo(() => () => forward(() => latest.current as Values, MAX_DEPTH) as Value, [describe(value)]);
+  return useMemo(
+    () => () => forward(() => latest.current as Values, MAX_DEPTH) as Value,
+    [toDependencyKey(value)],
+  );
 }

@@ -5,6 +5,7 @@ export { escapeMarkdown } from "./markdown/escape.ts";
 export { markdownLink } from "./markdown/links.ts";
 export { splitSections } from "./markdown/outline.ts";
 export { markdownToText } from "./markdown/plain-text.ts";
+export { isSeoLine } from "./markdown/seo-lines.ts";
 export { truncate } from "./truncate.ts";
 export type { Section } from "./types.ts";
 export { fieldLabel, formatNumber, isMinorUnit, unitOf, withSiblingUnit } from "./units.ts";

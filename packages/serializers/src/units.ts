@@ -35,6 +35,7 @@ const MENTIONS_MINOR_UNIT = new RegExp(
 );
 const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "iu");
 const NAMES_MONEY = new RegExp(`(?<!${LETTER})(?:${CURRENCY}|${MINOR_UNIT})(?!${LETTER})`, "iu");
+/** Narrower than the names of key facts: a salary beside a price in cents is unlikely to be in cents too. */
 const PRICE_NAME = /(?:^|_)(?:price|cost|fee)$|preis$|^(?:prix|precio|prezzo)(?:_|$)/;
 const MAX_HELP_LENGTH = 120;
 const MAX_DECIMALS = 6;

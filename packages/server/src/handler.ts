@@ -6,15 +6,20 @@ import type { ProxyConfig, RequestReport } from "./config.ts";
 import { addCorsHeaders, refuseForeignPages, toOrigin } from "./cors.ts";
 import { runCustomTool, toCustomTools } from "./custom-routes.ts";
 import { errorResponse, logServerError, withoutSecrets } from "./errors.ts";
-import { isMarkdownRoute, respondWithMarkdown } from "./markdown-routes.ts";
+import { DEFAULT_BASE_PATH, toPath } from "./markdown/protocol.ts";
+import { isMarkdownRoute, respondWithMarkdown } from "./markdown/routes.ts";
 import { createObserver } from "./observe.ts";
 import { readBody, readParams } from "./request-input.ts";
-import { DEFAULT_BASE_PATH, toPath } from "./site-urls/protocol.ts";
 import { respondWithTool } from "./tool-routes.ts";
 import { readWebhook } from "./webhook.ts";
 
 const MAX_URL_LENGTH = 8192;
 const MAX_MCP_BODY_BYTES = 64_000;
+/** The option that opens each of these routes. */
+const OPENED_BY = new Map([
+  ["/webhook", "webhookSecret"],
+  ["/mcp", "mcp"],
+]);
 
 interface Exchange {
   request: Request;
@@ -75,6 +80,12 @@ function createRoutes(config: ProxyConfig, origins: string[]): (path: string) =>
     routes.set("/webhook", { method: "POST", ownCheck: true, respond });
   }
   if (mcp) {
+    if (typeof mcp !== "function" || mcp.length === 0) {
+      throw new WebMcpError(
+        "invalid_config",
+        "Write mcp: remoteMcp(), from @contentstack-webmcp/server/mcp.",
+      );
+    }
     const siteOrigin = config.site && toOrigin(config.site.url, "site.url");
     const setup = { about: config.site, custom, observe: createObserver(config, "mcp") };
     const respond = async ({ request, url, onError }: Exchange): Promise<Response> => {
@@ -99,7 +110,7 @@ function createRoutes(config: ProxyConfig, origins: string[]): (path: string) =>
     };
     routes.set(path, { method: "GET", respond });
   }
-  // Markdown opens no page that a tool's route does not.
+  // Markdown is served only while reading by URL is on, so that it shows nothing more than the tools.
   const hasMarkdown = config.site && routes.has("/entry-by-url");
   const markdown = hasMarkdown ? createMarkdownRoute(site, config, isPrivate) : undefined;
   return (path) => routes.get(path) ?? (isMarkdownRoute(path) ? markdown : undefined);
@@ -116,7 +127,7 @@ export function createProxyHandler(config: ProxyConfig): (request: Request) => P
   const report = async (summary: RequestReport): Promise<void> =>
     (config.onRequest ?? logServerError)(summary);
   const basePath = toPath(config.basePath ?? DEFAULT_BASE_PATH);
-  const origins = (config.allowedOrigins ?? []).map((typed) => toOrigin(typed, "allowedOrigins"));
+  const origins = [config.allowedOrigins ?? []].flat().map((typed) => toOrigin(typed, "allowedOrigins"));
   const findRoute = createRoutes(config, origins);
 
   function findPath(request: Request, fullPath: string): string | undefined {
@@ -135,7 +146,9 @@ export function createProxyHandler(config: ProxyConfig): (request: Request) => P
     const route = path === undefined ? undefined : findRoute(path);
     if (path === undefined || !route) {
       const setting =
-        path === undefined ? `basePath, which is ${basePath || "/"}` : "tools, site and customRoutes";
+        path === undefined
+          ? `basePath, which is ${basePath || "/"}`
+          : (OPENED_BY.get(path) ?? "tools, site and customRoutes");
       throw new WebMcpError("not_found", `No such route. The site's developer should check ${setting}.`);
     }
     if (request.method === "OPTIONS") return new Response(null, { status: 204 });

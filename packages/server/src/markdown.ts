@@ -1,13 +1,13 @@
 import { isWebMcpEnabled } from "@contentstack-webmcp/tools/enabled";
 import { isIndexPath, toMarkdownPath } from "@contentstack-webmcp/tools/markdown-paths";
-import { answerFile, answerIndex, answerNegotiated } from "./site-urls/answers.ts";
-import { Lookups, type SiteFetch } from "./site-urls/lookups.ts";
-import { HTML_TYPE, hasType, prefersMarkdown, weightOf } from "./site-urls/media-types.ts";
-import { DEFAULT_BASE_PATH, MARKDOWN_TYPE, OWN_REQUEST, toPath } from "./site-urls/protocol.ts";
+import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
+import { Lookups, type SiteFetch } from "./markdown/lookups.ts";
+import { HTML_TYPE, hasType, prefersMarkdown, weightOf } from "./markdown/media-types.ts";
+import { DEFAULT_BASE_PATH, MARKDOWN_TYPE, OWN_REQUEST, toPath } from "./markdown/protocol.ts";
 
 // This entry holds no config and no token, so that it can run in middleware.
 
-export { isSamePage } from "./site-urls/lookups.ts";
+export { isSamePage } from "./markdown/lookups.ts";
 export { toMarkdownPath };
 
 export interface MarkdownOptions {
@@ -51,8 +51,8 @@ function forOneVisitor(response: Response, { method }: Request): Response {
   if (method === "HEAD") response.body?.cancel().catch(() => {});
   const copy = varyingByAccept(method === "HEAD" ? new Response(null, response) : response);
   const isSitesOwn = copy.ok && !hasType(copy, MARKDOWN_TYPE);
-  const isKeptOut = copy.headers.get("cache-control")?.includes("no-store");
-  if (!isSitesOwn && !isKeptOut) copy.headers.set("cache-control", "private, no-cache");
+  const isNoStore = copy.headers.get("cache-control")?.includes("no-store");
+  if (!isSitesOwn && !isNoStore) copy.headers.set("cache-control", "private, no-cache");
   return copy;
 }
 

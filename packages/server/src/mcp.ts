@@ -8,9 +8,9 @@ import {
   type StandardSchemaWithJSON,
 } from "@modelcontextprotocol/server";
 import type { McpEndpoint, McpExchange } from "./config.ts";
-import { deepResearchTools } from "./deep-research.ts";
-import { answerMessage } from "./mcp-http.ts";
-import { contentTools, customTools, type McpTool } from "./mcp-tools.ts";
+import { deepResearchTools } from "./mcp/deep-research.ts";
+import { answerMessage } from "./mcp/http.ts";
+import { contentTools, customTools, type McpTool } from "./mcp/tools.ts";
 
 export interface RemoteMcpOptions {
   /** Adds the tools `search` and `fetch`, which OpenAI's deep research asks for. */

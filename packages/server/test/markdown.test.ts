@@ -229,3 +229,13 @@ test("each page has a markdown path of its own", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test("a page opens however its markdown's URL is typed, as a route and in the read tool", async () => {
+  const { request, json } = await setUp({ site });
+  expect(await textOf(request("/pages/about"))).toBe(await textOf(request("/pages/about.md")));
+  const urlOf = async (url) => (await json(`/entry-by-url?url=${url}`)).url;
+  for (const url of ["/about.md", `${BASE}/pages/about.md`]) expect(await urlOf(url)).toBe("/about");
+  for (const url of ["Fernway.example", "/index.md", `${BASE}/pages/index.md`])
+    expect(await urlOf(url)).toBe("/");
+  for (const url of ["/pages/about.md", "other.example"]) expect(await urlOf(url)).toBeUndefined();
+});

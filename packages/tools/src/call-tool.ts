@@ -13,7 +13,10 @@ export const routesOf = (tools: ToolInfo[]): string[] =>
   tools.flatMap(({ route, uses }) => route ?? uses ?? []);
 
 function checkVariants(typed: readonly string[] = []): string[] {
-  const aliases = typed.slice(0, MAX_VARIANTS).map((alias) => String(alias).trim());
+  const aliases = typed
+    .slice(0, MAX_VARIANTS)
+    .map((alias) => String(alias).trim())
+    .filter(Boolean);
   if (aliases.every((alias) => /^[\w-]{1,80}$/.test(alias))) return aliases;
   throw new WebMcpError("invalid_input", "variants takes Personalize aliases, such as cs_personalize_0_1.");
 }

@@ -2,6 +2,7 @@ import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import { toolInfos } from "./tool-infos.ts";
 
 export { countResults, startCall, type ToolCall, type ToolCallOptions } from "./tool-call.ts";
+export { toolInfos };
 
 /** A tool without its code. */
 export interface ToolInfo {

@@ -12,7 +12,9 @@ export const trimmedText = (maxLength = 200): v.GenericSchema<string> =>
 export const text = (description: string, maxLength?: number): v.GenericSchema<string> =>
   v.pipe(trimmedText(maxLength), v.description(description));
 
-export const url = text("A path or full URL of this site, such as /about.", 2000);
+export const MAX_URL_LENGTH = 2000;
+
+export const url = text("A path or full URL of this site, such as /about.", MAX_URL_LENGTH);
 export const contentType = text("A content type UID, as in results and contentstack_list_types.");
 export const locale = v.optional(text("A locale code, such as fr. Default: the page's language.", 35));
 export const cursor = v.optional(text("The cursor from the previous answer, to get what follows it.", 60));

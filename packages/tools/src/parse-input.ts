@@ -56,6 +56,10 @@ function coerce(schema: Inspectable, value: unknown, path: string[]): unknown {
   if (type === "picklist") {
     return findKnown(options, value) ?? options.find((each) => each === OPERATORS.get(value)) ?? value;
   }
+  if (type === "union" && typeof value === "string" && value.startsWith("[")) {
+    const list = fromJson(value);
+    return list && v.is(schema, list) ? list : value;
+  }
   const isStructured = type === "number" || type === "boolean" || item || entries;
   const parsed = isStructured && typeof value === "string" ? readText(schema, value, path) : value;
   if (entries && parsed !== undefined) return coerceObject(schema, parsed, path);
@@ -66,6 +70,9 @@ function coerce(schema: Inspectable, value: unknown, path: string[]): unknown {
 /** Text where a number, a list or an object belongs. Only an object has to be JSON. */
 function readText(schema: Inspectable, text: string, path: string[]): unknown {
   const parsed = fromJson(text);
+  // A list's one item is read by its own schema, so that the text "1.10" stays text.
+  const isOneItem = schema.item && (typeof parsed === "number" || typeof parsed === "boolean");
+  if (isOneItem) return text;
   if (parsed !== undefined) return parsed;
   const inner = schema.item ?? schema;
   if (inner.entries) throw invalid(`${nameOf(path)} is not valid JSON. ${helpFor(inner)}.`);

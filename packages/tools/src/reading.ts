@@ -4,6 +4,7 @@ import type { Freshness, Page } from "@contentstack-webmcp/search/source";
 import {
   condensePictures,
   escapeMarkdown,
+  isSeoLine,
   splitSections,
   truncate,
 } from "@contentstack-webmcp/serializers/text";
@@ -30,12 +31,12 @@ export function markdownOf({ markdown, problem }: Page): string {
   return markdown;
 }
 
-/** As a listing page does, whose cards the site's code picks. Texts for search engines are not on the page. */
+/** True of a page with only a title and SEO lines, such as a listing page whose cards the site's code picks. */
 const holdsOnlyTitle = ({ url, markdown }: Page): boolean =>
-  url !== undefined && markdown.split("\n").every((line) => /^$|^# |^(SEO \w+|Keywords): /.test(line));
+  url !== undefined && markdown.split("\n").every((line) => /^$|^# /.test(line) || isSeoLine(line));
 
 /** A URL names a page fully, so its type, UID and locale are left to the JSON. */
-function describe({ item: page, locale, others }: Found<Page>): string {
+function headerOf({ item: page, locale, others }: Found<Page>): string {
   const sharing = others
     .slice(0, MAX_OTHERS_NAMED)
     .map((other) => `${escapeMarkdown(truncate(other.title, 60))} (${other.contentType} ${other.uid})`);
@@ -67,7 +68,7 @@ export function answerWithPage(
   const range = cursor ? fromCursor(cursor, whole) : section ? findSection(whole, page.title, section) : [];
   const [start = 0, end = whole.length] = range;
 
-  const header = describe(found);
+  const header = headerOf(found);
   const isLong = header.length + 2 + end - start > maxReadChars;
   const outline = isLong && start === 0 ? outlineOf(whole, maxReadChars / 5) : undefined;
   const room = Math.max(

@@ -15,6 +15,9 @@ test.each([
   ["a text that looks like a number", v.string(), "007", "007"],
   ["a boolean as text", v.boolean(), "False", false],
   ["one item for a list", v.array(v.number()), "4", [4]],
+  ["one text for a list, though it looks like a number", v.array(v.string()), "1.10", ["1.10"]],
+  ["a list as JSON where a text would do too", v.union([v.string(), v.array(v.string())]), '["a"]', ["a"]],
+  ["a text in brackets that is no such list", v.union([v.string(), v.array(v.string())]), "[1]", "[1]"],
   ["a record", v.record(v.string(), v.number()), { any_key: 1 }, { any_key: 1 }],
 ])("a site's own schema reads %s", (_, schema, typed, expected) => {
   expect(parseInput(v.object({ value: schema }), { value: typed })).toEqual({ value: expected });

@@ -24,3 +24,25 @@ test.each(SOURCES)(
     }
   },
 );
+
+test.each([
+  [["15 L", "5 L"], "1.5 L", undefined],
+  [["1.5 L", "15 L"], "1,5l", "1.5 L"],
+  [["1.5 L"], "5 L", undefined],
+  [["C#", "C"], "C++", undefined],
+  [["C#", "C++"], "c sharp", "C#"],
+  [["A+", "B-"], "A-", undefined],
+  [["1-5 days", "15 days"], "1 to 5 days", "1-5 days"],
+  [["1-5 days"], "15 days", undefined],
+  [["<5 km"], ">5 km", undefined],
+  [["5 °C"], "-5 °C", undefined],
+  [["Food + Drink"], "food drink", "Food + Drink"],
+  [["T-shirt"], "tshirts", "T-shirt"],
+])("among %j, the signs in %j pick %j", async (values, value, expected) => {
+  const choice = field("kind", "text", { enum: { choices: values.map((value) => ({ value })) } });
+  const item = values.map((kind, at) => ({ uid: `e${at}`, title: kind, kind }));
+  const { site } = await setUpOn("live", { stack: stackOf([pageType("item", choice)], { item }) });
+  const listing = site.call("/entries", { contentType: "item", filters: [{ field: "kind", value }] });
+  if (expected) expect((await listing).data.results.map(({ title }) => title)).toEqual([expected]);
+  else expect((await failure(listing)).message).toContain("one of:");
+});

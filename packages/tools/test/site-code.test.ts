@@ -5,9 +5,11 @@ import {
   field,
   pageType,
   plainType,
+  reference,
   SOURCES,
   setUpOn,
   stackOf,
+  stub,
 } from "../../../test-support/index.ts";
 
 const stack = stackOf(
@@ -117,4 +119,31 @@ describe.each(SOURCES)("from the %s source", (source) => {
     expect(text).toContain("Navigation: [Shop](/shop), [Jobs](/jobs), [Contact](/contact/)\n");
     expect(text.includes("- product | 27 entries")).toBe(source === "replica");
   });
+});
+
+test.each([
+  ["/item?id=2#details", "/item?id=2#details"],
+  ["/about?id=2#access_token=secret", "/about?id=2"],
+  [`/about?state=${"x".repeat(2000)}`, "/about"],
+])("the current page is asked for without a token in its fragment or a huge query", async (path, sent) => {
+  const tab = { url: `https://site.test${path}`, call: async (_route, { url }) => url };
+  expect(await runTabTool("contentstack_get_current_page", {}, tab)).toBe(`https://site.test${sent}`);
+});
+
+test.each(SOURCES)("a link field called url shows as a link (%s)", async (source) => {
+  const types = [
+    pageType("page", reference("social", "profile")),
+    plainType("profile", field("url", "link")),
+  ];
+  const profile = [
+    { uid: "m", title: "Mastodon", url: { title: "Follow us", href: "https://m.example/@us" } },
+  ];
+  const page = [{ uid: "a", title: "About", social: [stub("profile", "m")] }];
+  const { site } = await setUpOn(source, {
+    stack: stackOf(types, { page, profile }),
+    embeddedTypes: ["profile"],
+  });
+  expect((await site.call("/entry-by-url", { url: "/a" })).text).toContain(
+    "[Follow us](https://m.example/@us)",
+  );
 });

@@ -1,4 +1,4 @@
-import { PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE } from "../http/paging.ts";
 import type { Asset } from "../types.ts";
 import { localeParams, type Scope } from "./context.ts";
 
@@ -10,7 +10,7 @@ export async function fetchAssets(
   scope: Scope,
   params: { query: object; skip?: number; limit?: number },
 ): Promise<Asset[]> {
-  const all = { ...localeParams(scope.locale), limit: PAGE_SIZE, ...params };
+  const all = { ...localeParams(scope.locale), limit: BATCH_SIZE, ...params };
   return (await scope.client.get<{ assets: Asset[] }>("/assets", all, { ...scope, variants: undefined }))
     .assets;
 }

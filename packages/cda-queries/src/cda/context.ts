@@ -1,5 +1,5 @@
 import type { CdaClient, RequestOptions } from "../http/client.ts";
-import { getAllPages } from "../http/paging.ts";
+import { fetchAll } from "../http/paging.ts";
 import { createPolicy, type Policy } from "../policy/policy.ts";
 import type { ContentType } from "../types.ts";
 
@@ -19,7 +19,7 @@ export const localeParams = (locale: string): object => (locale ? { locale, incl
 /** Every content type of the stack, before the policy. Never for an agent. */
 export function fetchAllTypes(client: CdaClient, options: RequestOptions = {}): Promise<ContentType[]> {
   const params = { include_global_field_schema: true };
-  return getAllPages(client, { path: "/content_types", key: "content_types", params }, options);
+  return fetchAll(client, { path: "/content_types", key: "content_types", params }, options);
 }
 
 /** The policy, applied to the stack's current schema. */

@@ -1,5 +1,5 @@
 import { isRejection } from "../http/errors.ts";
-import { PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE } from "../http/paging.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { isRichText, leafFields, toArray } from "../schema.ts";
 import type { ContentType, Entry } from "../types.ts";
@@ -67,7 +67,7 @@ function expansion(scope: Scope, type: ContentType): object | undefined {
 
 async function fetchBatch(scope: Scope, request: EntryRequest): Promise<EntryBatch> {
   const { client, policy, locale } = scope;
-  const { query, sort, skip, limit = PAGE_SIZE } = request;
+  const { query, sort, skip, limit = BATCH_SIZE } = request;
   const type = policy.typeOf(request.contentType);
   if (!type) return { entries: [], received: [], count: 0 };
 

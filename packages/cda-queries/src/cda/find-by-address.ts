@@ -1,5 +1,5 @@
 import { WebMcpError } from "../error.ts";
-import { PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE } from "../http/paging.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { escapeRegex } from "../text.ts";
 import { decode, toPathKey } from "../urls/parse-url.ts";
@@ -52,7 +52,7 @@ export async function findByAddress(
     try {
       const { entries, received } = await find({ $or: [loose, exact] });
       // More entries than that can share a path and differ in their query.
-      if (received.length < PAGE_SIZE) return entries;
+      if (received.length < BATCH_SIZE) return entries;
     } catch (error) {
       // The CDA may refuse a pattern, and that of a long path may not fit in a URL.
       if (!["cda_rejected", "invalid_input"].includes(WebMcpError.from(error).code)) throw error;

@@ -1,6 +1,6 @@
 import { WebMcpError } from "../error.ts";
 import { isRejection } from "../http/errors.ts";
-import { PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE } from "../http/paging.ts";
 import type { Scope } from "./context.ts";
 import { type EntryBatch, type EntryRequest, fetchEntries } from "./fetch-entries.ts";
 
@@ -44,7 +44,7 @@ function advance(from: ScanPosition, batch: EntryBatch, skipped: number, limit: 
   const lastUid = received.at(-1) ?? from.lastUid;
   // Batches grow again once the large entries are past.
   const hasRoom = from.limit !== undefined && JSON.stringify(entries).length < MAX_BATCH_BYTES / 4;
-  const nextLimit = hasRoom ? Math.min(PAGE_SIZE, limit * 2) : from.limit;
+  const nextLimit = hasRoom ? Math.min(BATCH_SIZE, limit * 2) : from.limit;
   return { entries, received, position: { ...from, read, count, isDone, lastUid, limit: nextLimit } };
 }
 
@@ -66,7 +66,7 @@ const stepBySkip: Step = async (scope, request, from) => {
   const batch = await fetchEntries(scope, { ...request, limit, skip, sort: { path: "created_at" } });
   if (skip === 0 || !from.lastUid || batch.received.includes(from.lastUid))
     return advance(from, batch, skip, limit);
-  const read = Math.max(0, from.read - PAGE_SIZE);
+  const read = Math.max(0, from.read - BATCH_SIZE);
   return { entries: [], received: [], position: { ...from, read, lastUid: undefined } };
 };
 
@@ -77,7 +77,7 @@ export async function scanBatch(
   from: ScanPosition = { read: 0 },
 ): Promise<ScanBatch> {
   const isFirst = from.count === undefined;
-  const limit = from.limit ?? (isFirst ? FIRST_BATCH : PAGE_SIZE);
+  const limit = from.limit ?? (isFirst ? FIRST_BATCH : BATCH_SIZE);
   const uncached = { ...scope, fresh: true, maxBytes: limit > 1 ? MAX_BATCH_BYTES : undefined };
   const step = from.bySkip ? stepBySkip : stepByUid;
   try {

@@ -1,5 +1,5 @@
 import { WebMcpError } from "../error.ts";
-import { collectVisible, PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE, collectVisible } from "../http/paging.ts";
 import { escapeRegex, toWords } from "../text.ts";
 import type { Asset } from "../types.ts";
 import { fetchAssets } from "./assets.ts";
@@ -14,14 +14,14 @@ const holds = (pattern: string): object => ({
 });
 
 async function findVisible(scope: Scope, query: object): Promise<Asset[]> {
-  const { items } = await collectVisible(PAGE_SIZE - 1, async (window) => {
+  const { items } = await collectVisible(BATCH_SIZE - 1, async (window) => {
     const assets = await fetchAssets(scope, { query, ...window });
     return {
       items: assets.flatMap((asset) => scope.policy.admitAsset(asset) ?? []),
       received: assets.length,
     };
   });
-  return [...new Map(items.map((asset) => [asset.uid, asset])).values()].slice(0, PAGE_SIZE);
+  return [...new Map(items.map((asset) => [asset.uid, asset])).values()].slice(0, BATCH_SIZE);
 }
 
 /** Up to 100 assets that hold every word, or else any, best first. */

@@ -1,6 +1,6 @@
 import { WebMcpError } from "../error.ts";
 import type { RequestOptions } from "../http/client.ts";
-import { getAllPages } from "../http/paging.ts";
+import { fetchAll } from "../http/paging.ts";
 import type { FilterField } from "../queries/filter-fields.ts";
 import { MAX_TERMS, type Term, type TermList, toTermList } from "../queries/terms.ts";
 import { toArray } from "../schema.ts";
@@ -20,8 +20,8 @@ export function fetchTerms(scope: Omit<Scope, "policy">, taxonomy: string): Prom
     const path = `/taxonomies/${encodeURIComponent(taxonomy)}/terms`;
     const params = { ...localeParams(locale), depth: DEPTH };
     try {
-      const collection = { path, key: "terms", params, maxItems: MAX_TERMS };
-      const terms = await getAllPages<Term & { parent_uid?: string }>(client, collection, options);
+      const endpoint = { path, key: "terms", params, maxItems: MAX_TERMS };
+      const terms = await fetchAll<Term & { parent_uid?: string }>(client, endpoint, options);
       return terms.map(({ uid, name, parent_uid }) => ({
         uid,
         name,

@@ -1,4 +1,5 @@
 import type { Stack } from "@contentstack/delivery-sdk";
+import { checkOptions, limitsOf } from "../check-options.ts";
 import { type CdaConfig, type CdaLimits, checkConfig } from "../config.ts";
 import { toLocaleCode } from "../urls/locales.ts";
 import { isRejection } from "./errors.ts";
@@ -9,8 +10,6 @@ import { isOnWorkers } from "./workers.ts";
 
 /** How old data from the CDA may be. With the 20 s that a CDN may add, an answer stays under 60 s. */
 export const MAX_DATA_AGE_MS = 30_000;
-/** An organisation has 100 requests a second in all, which its sites and their visitors share. */
-const DEFAULT_LIMITS: CdaLimits = { concurrency: 16, perSecond: 30, queue: 400, timeoutMs: 10_000 };
 const MAX_CACHED_CHARACTERS = 16_000_000;
 const MAX_CACHED_CHARACTERS_ON_WORKERS = 4_000_000;
 /** Every plan allows this many Personalize aliases in a request. */
@@ -53,12 +52,13 @@ export interface CdaClient {
  */
 export function createCdaClient(config: CdaConfig): CdaClient {
   checkConfig(config);
+  checkOptions(config);
   let stack: Stack | undefined;
   const sdk = async (): Promise<Stack> => {
     stack ??= await loadSdk(config.stack);
     return stack;
   };
-  const limits = { ...DEFAULT_LIMITS, ...config.limits };
+  const limits = limitsOf(config);
   let transport = createTransport(sdk, limits);
   const cacheSize = isOnWorkers() ? MAX_CACHED_CHARACTERS_ON_WORKERS : MAX_CACHED_CHARACTERS;
   const cache = createSharedCache(MAX_DATA_AGE_MS, cacheSize);

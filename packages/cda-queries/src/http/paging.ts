@@ -1,8 +1,8 @@
 import type { CdaClient, RequestOptions } from "./client.ts";
 
-export const PAGE_SIZE = 100;
+export const BATCH_SIZE = 100;
 
-interface Collection {
+interface ListEndpoint {
   path: string;
   /** Where a response holds the items. */
   key: string;
@@ -10,20 +10,20 @@ interface Collection {
   maxItems?: number;
 }
 
-/** Fetches a whole collection, such as the content types, whatever page size the CDA chooses. */
-export async function getAllPages<Item>(
+/** Fetches a whole list, such as the content types, whatever batch size the CDA chooses. */
+export async function fetchAll<Item>(
   client: CdaClient,
-  { path, key, params, maxItems = Number.POSITIVE_INFINITY }: Collection,
+  { path, key, params, maxItems = Number.POSITIVE_INFINITY }: ListEndpoint,
   options: RequestOptions,
 ): Promise<Item[]> {
-  type Page = Record<string, Item[] | undefined> & { count?: number };
-  const getPage = (skip: number): Promise<Page> =>
-    client.get(path, { ...params, include_count: true, limit: PAGE_SIZE, skip }, options);
-  const first = await getPage(0);
+  type Body = Record<string, Item[] | undefined> & { count?: number };
+  const getBatch = (skip: number): Promise<Body> =>
+    client.get(path, { ...params, include_count: true, limit: BATCH_SIZE, skip }, options);
+  const first = await getBatch(0);
   const size = first[key]?.length ?? 0;
   const further = size === 0 ? 0 : Math.ceil(Math.min(first.count ?? size, maxItems) / size) - 1;
-  const rest = await Promise.all(Array.from({ length: further }, (_, index) => getPage((index + 1) * size)));
-  return [first, ...rest].flatMap((page) => page[key] ?? []);
+  const rest = await Promise.all(Array.from({ length: further }, (_, index) => getBatch((index + 1) * size)));
+  return [first, ...rest].flatMap((body) => body[key] ?? []);
 }
 
 export interface Batch<Item> {
@@ -38,7 +38,7 @@ const MAX_ROWS_READ = 2000;
 
 /**
  * Reads on until it has more than `wanted` visible items, since the CDA's limit counts hidden ones too.
- * `gaveUp` is set when it read its fill of rows before that, or before their end.
+ * `gaveUp` is set when it has read `MAX_ROWS_READ` rows without finding that many.
  */
 export async function collectVisible<Item>(
   wanted: number,
@@ -46,8 +46,8 @@ export async function collectVisible<Item>(
 ): Promise<{ items: Item[]; gaveUp: boolean }> {
   const items: Item[] = [];
   // A short first request is enough where few are hidden.
-  let limit = Math.min(PAGE_SIZE, Math.ceil((wanted * 1.5 + 1) / 10) * 10);
-  for (let skip = 0; skip < MAX_ROWS_READ; skip += limit, limit = PAGE_SIZE) {
+  let limit = Math.min(BATCH_SIZE, Math.ceil((wanted * 1.5 + 1) / 10) * 10);
+  for (let skip = 0; skip < MAX_ROWS_READ; skip += limit, limit = BATCH_SIZE) {
     const batch = await fetchBatch({ skip, limit });
     items.push(...batch.items);
     if (items.length > wanted || batch.received < limit) return { items, gaveUp: false };

@@ -1,7 +1,7 @@
 import type { CdaConfig } from "../config.ts";
 import { WebMcpError } from "../error.ts";
 import { hasUrl, isPageType, leafFields, toArray } from "../schema.ts";
-import type { Block, ContentType, Field, FieldOptions } from "../types.ts";
+import type { Block, ContentType, Field } from "../types.ts";
 import { type Flag, findFlags, withholdingReason } from "./default-rules.ts";
 
 export type Warn = (message: string) => void;
@@ -40,20 +40,12 @@ function checkPaths(option: string, typed: string[], all: ContentType[]): void {
   );
 }
 
-function checkFieldOptions(path: string, { scale, currency }: FieldOptions): void {
-  const isScaleValid = scale === undefined || (Number.isFinite(scale) && scale > 0);
-  if (isScaleValid && (currency === undefined || /^[a-z]{3}$/i.test(currency))) return;
-  const message = "In fields, scale takes a number above 0, and currency a code such as EUR.";
-  throw new WebMcpError("invalid_config", message, { cause: `Check ${path}` });
-}
-
 /** The schema half of the exposure policy: what it removes here, no query can ask for or return. */
 export function exposeSchema(config: CdaConfig, all: ContentType[], warn: Warn): ExposedSchema {
   const excluded = toUids(config.excludeFields);
   const options = new Map(Object.entries(config.fields ?? {}).map(([path, each]) => [toUid(path), each]));
   checkPaths("excludeFields", excluded, all);
   checkPaths("fields", [...options.keys()], all);
-  for (const [path, each] of options) checkFieldOptions(path, each);
 
   const embedded = toUids(config.embeddedTypes);
   const pageTypes = all.filter((type) => isPageType(type) && !embedded.includes(type.uid));

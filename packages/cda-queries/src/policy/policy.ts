@@ -33,7 +33,9 @@ export function createPolicy(
   /** If a site's rule throws, nobody knows that the entry is public, so the rule holds. */
   function holds(rule: "exclude" | "unlisted", raw: Entry, contentType: string): boolean {
     try {
-      return Boolean(config[rule]?.(raw, contentType));
+      const verdict = config[rule]?.(raw, contentType);
+      if (verdict instanceof Promise) throw new TypeError("A rule cannot be async.");
+      return Boolean(verdict);
     } catch (error) {
       client.warn(`${rule} threw on an entry of "${contentType}", so it holds for that entry: ${error}`);
       return true;
@@ -95,6 +97,8 @@ export function createPolicy(
       updated_at,
       ...values,
     };
+    // A `url` that is no address of the entry, such as a link field, is content like any other.
+    if (isObject(url)) Object.assign(entry, { url });
     if (raw._embedded_items) {
       const items = Object.values(raw._embedded_items).flat();
       entry._embedded_items = {

@@ -1,10 +1,10 @@
-import { findNamed } from "../text.ts";
+import { findNamed, spellSigns } from "../text.ts";
 
 /** "Non-alcoholic" and "Gluten free" hold a word and mean its opposite. */
 const NEGATION = /^(no|non|not|without|free|out)$/;
 
 const wordsOf = (name: unknown): string[] =>
-  String(name ?? "")
+  spellSigns(String(name ?? ""))
     .toLowerCase()
     .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 

@@ -35,7 +35,7 @@ export interface Changes {
   token: string;
 }
 
-/** Changes before the policy, which so need not wait for the schema. */
+/** The changes of every type. The policy is applied later, so that the schema can load at the same time. */
 export interface Feed extends Changes {
   /** When the oldest of the newly published assets was created. */
   assetsSince?: string;

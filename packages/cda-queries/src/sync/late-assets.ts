@@ -1,7 +1,7 @@
 import type { Scope } from "../cda/context.ts";
 import { fetchEntries } from "../cda/fetch-entries.ts";
 import { scanEntries } from "../cda/scan.ts";
-import { PAGE_SIZE } from "../http/paging.ts";
+import { BATCH_SIZE } from "../http/paging.ts";
 import { assetKey, entryKey } from "../keys.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { BY_UPDATE } from "../queries/filters.ts";
@@ -27,7 +27,7 @@ async function findInType(
   const keys = keysOfUsers(newest.entries);
   // An entry that was last saved before an asset existed cannot use it.
   const hasSeenAll =
-    newest.received.length < PAGE_SIZE ||
+    newest.received.length < BATCH_SIZE ||
     newest.entries.some(({ entry }) => String(entry.updated_at) < since);
   if (hasSeenAll) return keys;
   for await (const { entries } of scanEntries(scope, {

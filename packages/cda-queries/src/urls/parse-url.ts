@@ -40,3 +40,9 @@ export function storedPathKey(storedUrl: string | undefined): string | undefined
   const url = storedUrl && parseStoredUrl(storedUrl);
   return url ? toPathKey(url.pathname) : undefined;
 }
+
+/** The same for two whole URLs or paths that a read takes for one page. */
+export function toUrlKey(text: string): string {
+  const url = parseStoredUrl(text);
+  return url ? `${hostOf(url) ?? ""}${toPathKey(url.pathname)}${url.search}${url.hash}` : text;
+}

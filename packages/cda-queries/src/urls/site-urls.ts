@@ -50,23 +50,27 @@ export function localizeLink(
   return rest === link ? url : link;
 }
 
-function foreignHostTest(scheme: UrlScheme, pageUrl?: string): Address["isForeign"] {
+/** The site's hosts. Empty where neither its config nor the visitor's page tells of one. */
+function ownHosts(scheme: UrlScheme, pageUrl?: string): (string | undefined)[] {
   const known = [scheme.config.site?.url, pageUrl].filter((url) => url !== undefined);
+  if (known.length === 0) return [];
   const homePages = scheme.locales.map((locale) => toSiteUrl(scheme, { path: "/", locale, contentType: "" }));
   const hosts = [...known, ...homePages].flatMap((url) => parseUrl(url) ?? []).map(hostOf);
-  const own = [undefined, "localhost", "127.0.0.1", ...hosts];
-  return (host) => known.length > 0 && !own.includes(host);
+  return [undefined, "localhost", "127.0.0.1", ...hosts];
 }
 
 /** Reads a URL as agents type it: whole or a path, with or without a scheme, locale, query or fragment. */
 export function toAddress(scheme: UrlScheme, typed: string, pageUrl?: string): Address {
   const text = String(typed).trim();
-  const startsWithHost = /^(\/\/)?(www\.|localhost[:/]|[\w-]+(\.[\w-]+)+(:\d+)?\/)/i.test(text);
+  const hosts = ownHosts(scheme, pageUrl);
+  const startsWithHost =
+    hosts.includes(text.toLowerCase()) ||
+    /^(\/\/)?(www\.|localhost[:/]|[\w-]+(\.[\w-]+)+(:\d+)?\/)/i.test(text);
   const url = parseUrl(startsWithHost ? text.replace(/^\/*/, "https://") : text);
   if (!url) {
     throw new WebMcpError("invalid_input", `${quote(text)} is not a page URL. Pass a path such as /about.`);
   }
-  const isForeign = foreignHostTest(scheme, pageUrl);
+  const isForeign = (host: string | undefined): boolean => hosts.length > 0 && !hosts.includes(host);
   const path = url.pathname.replace(/^\/+/, "/");
   if (isForeign(hostOf(url))) return { url, paths: [path], plainPath: path, isForeign };
 

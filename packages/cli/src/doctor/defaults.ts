@@ -35,8 +35,11 @@ export function entryRulings(
   const canUnlist = !config.unlisted && policy.listed.some(({ uid }) => uid === contentType);
   const flagged = raisedFlags(policy.flags[contentType] ?? [], raw).flatMap(({ path, effect }) => {
     const subject = `${contentType}.${path}`;
-    if (effect === "hidden")
-      return [{ subject, ruling: "hidden: has an access password", overrule: showLine(subject) }];
+    if (effect === "hidden") {
+      // `show` alone would open the entry and publish its password.
+      const overrule = `${showLine(subject)}, excludeFields: ["${subject}"]`;
+      return [{ subject, ruling: "hidden: has an access password", overrule }];
+    }
     const isUnlisted = canUnlist && effect === "unlisted";
     return isUnlisted
       ? [{ subject, ruling: "unlisted: marked against its default", overrule: LIST_ALL }]

@@ -48,6 +48,9 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const { faults, warnings } = report;
   if (!isWebMcpEnabled()) warnings.push("CONTENTSTACK_WEBMCP_ENABLED is off, so agents get no tools.");
   const client = { ...createSite(config).client, warn: (message: string) => warnings.push(message) };
+  if (config.site && !config.urls && new URL(config.site.url).pathname !== "/") {
+    warnings.push("The path in site.url is not put before the URLs of entries. To do so, set urls.");
+  }
   const all = await fetchAllTypes(client);
   faults.push(...checkTypes(config, all));
   if (faults.length > 0) return;

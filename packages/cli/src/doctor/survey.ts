@@ -1,6 +1,6 @@
 import type { Entry } from "@contentstack-webmcp/cda-queries";
 import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { entryKey } from "@contentstack-webmcp/cda-queries/queries";
+import { entryKey, toUrlKey } from "@contentstack-webmcp/cda-queries/queries";
 import { type ScanPosition, scanBatch } from "@contentstack-webmcp/cda-queries/sync";
 import { type Page, PageRenderer } from "@contentstack-webmcp/search/source";
 import type { SerializerOverrides } from "@contentstack-webmcp/serializers";
@@ -21,8 +21,7 @@ const toPointer = ({ contentType, uid, title, url }: Page): EntryPointer => ({
 function findDuplicateUrls(pages: Page[]): Survey["duplicateUrls"] {
   const byUrl = new Map<string, EntryPointer[]>();
   for (const page of pages) {
-    // A read by URL overlooks letter case and a trailing slash.
-    const url = page.url?.toLowerCase().replace(/(?<=.)\/$/, "");
+    const url = page.url && toUrlKey(page.url);
     if (url) byUrl.set(url, [...(byUrl.get(url) ?? []), toPointer(page)]);
   }
   return [...byUrl].flatMap(([url, entries]) => (entries.length > 1 ? [{ url, entries }] : []));

@@ -1,5 +1,5 @@
 import type { EntryHead } from "@contentstack-webmcp/cda-queries";
-import type { FilterField, FilterValues, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
+import type { FilterField, FilterValues, Scalar, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
 
 /** An entry in one locale, after the policy, rendered once. Reads, lists and search are views of it. */
 export interface Page extends EntryHead {
@@ -22,8 +22,20 @@ export interface Page extends EntryHead {
   problem?: "too_deep" | "failed" | "outdated";
 }
 
-/** Where `values` holds a reference field's targets, each as its UID, a space and its title. */
+/** Where `values` holds a reference field's targets, each as `packTarget` writes it. */
 export const targetsPath = ({ path }: FilterField): string => `${path}.target`;
+
+interface Target {
+  uid: string;
+  title: string;
+}
+
+export const packTarget = ({ uid, title }: Partial<Target>): string => `${uid} ${title}`;
+
+export const unpackTarget = (packed: Scalar): Target => ({
+  uid: String(packed).replace(/ .*/s, ""),
+  title: String(packed).replace(/^\S* /, ""),
+});
 
 /** What a result shows beside its title: the fields that were asked about, then the page's key facts. */
 export function factsToShow({ facts }: Page, type: TypeInfo, asked: FilterField[]): Record<string, string> {

@@ -20,7 +20,7 @@ import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
 import { toFacts } from "./facts.ts";
 import { weighLinks } from "./links.ts";
 import { mapPaced } from "./pace.ts";
-import { type Page, targetsPath } from "./page.ts";
+import { type Page, packTarget, targetsPath } from "./page.ts";
 
 /** Turns the admitted entries of one locale into pages. Nothing else does. */
 export class PageRenderer {
@@ -88,9 +88,7 @@ export class PageRenderer {
 function toTargets(entry: Entry, fields: FilterField[]): Page["values"] {
   const pairs = fields.flatMap((field) => {
     const targets = field.kind === "reference" ? (valuesAt(entry, field.path) as Entry[]) : [];
-    return targets.length > 0
-      ? [[targetsPath(field), targets.map(({ uid, title }) => `${uid} ${title}`)]]
-      : [];
+    return targets.length > 0 ? [[targetsPath(field), targets.map(packTarget)]] : [];
   });
   return Object.fromEntries(pairs);
 }

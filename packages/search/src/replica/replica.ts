@@ -86,7 +86,7 @@ export class Replica {
     this.#state = { status: "empty" };
   }
 
-  /** Leaves a copy that cannot be read alone for a while. */
+  /** After a read of the copy has failed, stops using it for a while. */
   reportFailure(error: unknown): void {
     this.#state = { status: "unavailable", failure: { ...nextFailure(error), backoffMs: MAX_DATA_AGE_MS } };
     this.#warn(UNAVAILABLE, error);

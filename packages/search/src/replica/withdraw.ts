@@ -1,6 +1,6 @@
 import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/queries";
 import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
-import type { Page } from "../pages/page.ts";
+import { type Page, unpackTarget } from "../pages/page.ts";
 import { type Copy, nextRevision } from "./job.ts";
 
 /** An entry or asset that a webhook says is no longer published. */
@@ -13,7 +13,7 @@ export interface Unpublished {
 
 /** What is left of a page until it can be rendered without the entry that went. */
 function toOutdated(page: Page, { uid }: Unpublished): Page {
-  const isOther = (value: Scalar): boolean => value !== uid && !String(value).startsWith(`${uid} `);
+  const isOther = (value: Scalar): boolean => unpackTarget(value).uid !== uid;
   const values = Object.entries(page.values).map(([path, held = []]) => [path, held.filter(isOther)]);
   const markdown = `# ${escapeMarkdown(page.title)}`;
   return {

@@ -7,7 +7,7 @@ import type { SnapshotLocation } from "../snapshot/server/location.ts";
 import type { SearchIndex } from "../stores/types.ts";
 import { createLiveRepository } from "./live.ts";
 import { createStoredCollection } from "./stored.ts";
-import type { Call, ContentSource, PageRepository } from "./types.ts";
+import type { CallContext, ContentSource, PageRepository } from "./types.ts";
 import { createViews, type Reach, type Run } from "./views.ts";
 
 /** A server that gets more calls than this will get many, so it builds its replica without being searched. */
@@ -66,7 +66,7 @@ export function createContentSource(client: CdaClient, options: SourceOptions = 
     return replica;
   }
 
-  async function openReplica(call: Call, reach: Reach): Promise<Opened | undefined> {
+  async function openReplica(call: CallContext, reach: Reach): Promise<Opened | undefined> {
     const locale = chooseLocale(client, call);
     if (call.variants?.length) return undefined;
     const demand = await demandOf(reach);

@@ -15,13 +15,14 @@ export async function searchCandidates(
   findCandidates: (words: string) => Promise<Page[]>,
 ): Promise<Matches> {
   // Each phrasing costs a request for every type, so a later one is sent only if those before found nothing.
-  let put: Page[] = [];
+  let candidates: Page[] = [];
   for (const phrasing of query.queries) {
-    if (put.length === 0) put = await findCandidates((await tellingWords(phrasing, locale)).join(" "));
+    if (candidates.length === 0)
+      candidates = await findCandidates((await tellingWords(phrasing, locale)).join(" "));
   }
   const store = new MemoryStore();
-  const extraPages = toExtraPages(scheme, locale, put[0]?.locale);
-  await store.write({ locale, put: [...put, ...extraPages], remove: [], revision: 0 });
+  const extraPages = toExtraPages(scheme, locale, candidates[0]?.locale);
+  await store.write({ locale, put: [...candidates, ...extraPages], remove: [], revision: 0 });
   const { plan, ...matches } = await store.search(locale, query, UNSEEN_PAGES);
   // A word that no candidate holds may still be on a page that the CDA could not match.
   return { ...matches, plan: { ...plan, missing: [] }, total: undefined, partial: true };

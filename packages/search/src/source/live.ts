@@ -25,6 +25,7 @@ export function createLiveRepository(context: CdaContext, serializers?: Serializ
     }
 
     return {
+      isReplica: false,
       terms: entries.terms,
       targets: entries.targets,
       async byUid(contentType, uid) {

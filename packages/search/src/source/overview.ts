@@ -8,8 +8,15 @@ import {
 import { markdownLink } from "@contentstack-webmcp/serializers/text";
 import { toExtraPages } from "../pages/extra-pages.ts";
 import { offeredFields } from "../pages/facts.ts";
-import { targetsPath } from "../pages/page.ts";
-import type { Call, FieldDetail, Overview, PageCollection, PageRepository, TypeDetail } from "./types.ts";
+import { targetsPath, unpackTarget } from "../pages/page.ts";
+import type {
+  CallContext,
+  FieldDetail,
+  Overview,
+  PageCollection,
+  PageRepository,
+  TypeDetail,
+} from "./types.ts";
 
 /** Names the types that hold a site's menus. */
 const NAVIGATION = /(^|_)(header|nav|navbar|navigation|menu)s?$/;
@@ -36,7 +43,7 @@ async function findNavigation(repository: PageRepository, locale: string): Promi
   return links.filter((_, at) => destinations.indexOf(destinations[at] ?? "") === at).slice(0, MAX_LINKS);
 }
 
-export async function overview(repository: PageRepository, request: Call): Promise<Overview> {
+export async function overview(repository: PageRepository, request: CallContext): Promise<Overview> {
   const locale = await resolveLocale(repository, request);
   const counts = await repository.in(locale).countTypes?.();
   return {
@@ -59,7 +66,7 @@ async function findTargets(
   const counts = await pages.countValues?.(type.uid, targetsPath(field));
   if (!counts || counts.size > MAX_TARGETS_NAMED) return undefined;
   const targets = [...counts].map(([target, count]) => ({
-    name: String(target).replace(/^\S* /, ""),
+    name: unpackTarget(target).title,
     count,
   }));
   return targets.sort((a, b) => a.name.localeCompare(b.name, "en"));
@@ -87,7 +94,7 @@ async function findRange(
 ): Promise<FieldDetail["range"]> {
   const isRanged = field.kind === "number" || (field.kind === "date" && field.inResults);
   // Without a replica, each end would cost requests.
-  if (!isRanged || !field.sortable || !pages.countValues) return undefined;
+  if (!isRanged || !field.sortable || !pages.isReplica) return undefined;
   const ends = [false, true].map(async (descending) => {
     const sort = { path: field.queryPath, descending };
     const { items } = await pages.list({ contentType: type.uid, where: [], sort, offset: 0, limit: 1 });
@@ -99,7 +106,7 @@ async function findRange(
 
 export async function describeType(
   repository: PageRepository,
-  request: Call & { contentType: string },
+  request: CallContext & { contentType: string },
 ): Promise<TypeDetail> {
   const type = findType(repository.types, request.contentType);
   const pages = repository.in(await resolveLocale(repository, request));

@@ -12,7 +12,7 @@ import {
 import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/text";
 import { EXTRA_PAGES, type Extra, findExtras } from "../pages/extra-pages.ts";
 import { factsToShow, type Page } from "../pages/page.ts";
-import type { Call, PageRepository } from "./types.ts";
+import type { CallContext, PageRepository } from "./types.ts";
 
 // A read gives an entry's page together with what `extraPages` adds at its URL.
 
@@ -63,7 +63,7 @@ function extraAt(
   return extras.find(({ page }) => page === found);
 }
 
-async function complete(
+async function withExtraContent(
   repository: PageRepository,
   found: Found<Page>,
   extra: Extra | undefined,
@@ -75,7 +75,7 @@ async function complete(
   return { ...found, item: { ...item, markdown: parts.filter(Boolean).join("\n\n") } };
 }
 
-const alone = ({ page }: Extra, locale: string): Found<Page> => ({
+const asStandalonePage = ({ page }: Extra, locale: string): Found<Page> => ({
   item: page,
   locale: locale || page.locale,
   readIn: locale,
@@ -85,7 +85,7 @@ const alone = ({ page }: Extra, locale: string): Found<Page> => ({
 /** Takes a request that has passed `withUrlLocale`. */
 export async function pageByUrl(
   repository: PageRepository,
-  request: Call & { url: string },
+  request: CallContext & { url: string },
 ): Promise<Found<Page>> {
   const { url, pageUrl } = request;
   const locale = await resolveLocale(repository, request);
@@ -93,19 +93,19 @@ export async function pageByUrl(
   const extra = extraAt(repository, extras, url, pageUrl);
   const found = await readByUrl(repository, request).catch((error: unknown) => {
     if (!extra || WebMcpError.from(error).code !== "not_found") throw error;
-    return alone(extra, locale);
+    return asStandalonePage(extra, locale);
   });
-  return complete(repository, found, extra ?? extraAt(repository, extras, found.item.url));
+  return withExtraContent(repository, found, extra ?? extraAt(repository, extras, found.item.url));
 }
 
 export async function pageByUid(
   repository: PageRepository,
-  request: Call & { contentType: string; uid: string },
+  request: CallContext & { contentType: string; uid: string },
 ): Promise<Found<Page>> {
   const locale = await resolveLocale(repository, request);
   const extras = await loadExtras(repository, locale);
   const own = extras.find(({ page }) => request.contentType === EXTRA_PAGES && page.uid === request.uid);
   if (own?.page.url) return pageByUrl(repository, { ...request, url: own.page.url });
   const found = await readByUid(repository, request);
-  return complete(repository, found, extraAt(repository, extras, found.item.url));
+  return withExtraContent(repository, found, extraAt(repository, extras, found.item.url));
 }

@@ -3,9 +3,11 @@ import {
   compileFilters,
   type FilterField,
   findType,
+  matchFilterField,
   resolveLocale,
   type Selection,
   type TypeInfo,
+  toUrlKey,
 } from "@contentstack-webmcp/cda-queries/queries";
 import { factsToShow, type Page } from "../pages/page.ts";
 import { toSearchText } from "../pages/search-text.ts";
@@ -29,26 +31,27 @@ export const checkSearch = (request: SearchRequest): CheckedSearch => ({
 async function select(
   collection: PageCollection,
   types: TypeInfo[],
-  { filters }: SearchRequest,
+  { filters = [] }: SearchRequest,
 ): Promise<Selected[]> {
-  const refusals: WebMcpError[] = [];
+  const refusals: { error: WebMcpError; hasFields: boolean }[] = [];
   const compiled = types.map(async (type) => {
     try {
       return [{ contentType: type.uid, ...(await compileFilters({ collection, type }, filters)) }];
-    } catch (error) {
-      if (WebMcpError.from(error).code !== "invalid_input") throw error;
-      refusals.push(error as WebMcpError);
+    } catch (thrown) {
+      const error = WebMcpError.from(thrown);
+      if (error.code !== "invalid_input") throw thrown;
+      refusals.push({ error, hasFields: filters.every(({ field }) => matchFilterField(type.fields, field)) });
       return [];
     }
   });
   const selected = (await Promise.all(compiled)).flat();
   if (selected.length > 0) return selected;
-  // An error about a value comes from a type that has the field.
-  const byLength = refusals.sort((a, b) => b.message.length - a.message.length);
-  throw byLength.find(({ message }) => !message.startsWith("Cannot filter")) ?? byLength[0];
+  // A type that has the fields can say what is wrong with a value. Else the longest list of choices helps most.
+  refusals.sort((a, b) => b.error.message.length - a.error.message.length);
+  throw (refusals.find(({ hasFields }) => hasFields) ?? refusals[0])?.error;
 }
 
-const placeOf = ({ url, key }: Page): string => url?.toLowerCase().replace(/\/$/, "") ?? key;
+const placeOf = ({ url, key }: Page): string => (url ? toUrlKey(url) : key);
 
 /** Entries that share a URL are one page to a visitor, so only the best of them is a hit. */
 async function searchDistinct(collection: PageCollection, query: SearchQuery): Promise<Matches> {

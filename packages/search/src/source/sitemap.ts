@@ -29,7 +29,7 @@ export async function sitemap(repository: PageRepository, request: SitemapReques
   const locales = await localesOf(repository);
   const code = locale || locales[0];
   const pages = repository.in(locale);
-  const partial = !pages.countTypes;
+  const partial = !pages.isReplica;
   const pageTypes = repository.types.filter(({ urlPrefix }) => urlPrefix);
   const types = [
     ...pageTypes.slice(0, partial ? MAX_LIVE_TYPES : undefined),

@@ -5,7 +5,7 @@ import {
   type Term,
   toTermList,
 } from "@contentstack-webmcp/cda-queries/queries";
-import { type Page, targetsPath } from "../pages/page.ts";
+import { type Page, targetsPath, unpackTarget } from "../pages/page.ts";
 import { selectLinks, toListQuery } from "../stores/links.ts";
 import type { PageReader } from "../stores/types.ts";
 import type { PageCollection } from "./types.ts";
@@ -31,6 +31,7 @@ export function createStoredCollection(
     [...(await store.countValues(locale, contentType, path)).keys()].map(String);
 
   return {
+    isReplica: true,
     byUid: async (contentType, uid) => current(await store.get(locale, entryKey({ contentType, uid }))),
     async atAddress(address, contentTypes) {
       const pages = (await store.atAddress(locale, address)).filter((page) =>
@@ -46,11 +47,7 @@ export function createStoredCollection(
     terms: (contentType, { taxonomy = "", queryPath }) =>
       toTermList(terms[taxonomy] ?? [], () => valuesAt(contentType, queryPath)),
     async targets(contentType, field) {
-      const targets = await valuesAt(contentType, targetsPath(field));
-      return targets.map((target) => ({
-        uid: target.replace(/ .*/s, ""),
-        title: target.replace(/^\S* /, ""),
-      }));
+      return (await valuesAt(contentType, targetsPath(field))).map(unpackTarget);
     },
     search: (query) => store.search(locale, query),
     links: async (query) =>

@@ -15,7 +15,7 @@ import type { Unpublished } from "../replica/withdraw.ts";
 import type { LinkQuery, Links, Matches, SearchQuery } from "../stores/types.ts";
 
 /** What every call may say of its caller. */
-export interface Call extends LocaleRequest {
+export interface CallContext extends LocaleRequest {
   signal?: AbortSignal;
   /** Personalize aliases. They apply to reads and lists. */
   variants?: readonly string[];
@@ -26,7 +26,7 @@ export interface Freshness {
   staleMs?: number;
 }
 
-export interface SearchRequest extends Call {
+export interface SearchRequest extends CallContext {
   query: string;
   /** Up to three other phrasings or translations. Their rankings are fused. */
   phrasings?: string[];
@@ -91,7 +91,7 @@ export interface TypeDetail {
 }
 
 /** `offset` and `limit` apply to each type. */
-export interface SitemapRequest extends Call, Omit<LinkQuery, "contentType"> {
+export interface SitemapRequest extends CallContext, Omit<LinkQuery, "contentType"> {
   contentType?: string;
 }
 
@@ -107,21 +107,22 @@ export interface Sitemap {
 
 /** A site's pages. Its users do not know where they come from. Each method throws a `WebMcpError`. */
 export interface ContentSource {
-  overview(request: Call): Promise<Overview & Freshness>;
-  describeType(request: Call & { contentType: string }): Promise<TypeDetail & Freshness>;
-  byUrl(request: Call & { url: string }): Promise<Found<Page> & Freshness>;
-  byUid(request: Call & { contentType: string; uid: string }): Promise<Found<Page> & Freshness>;
-  list(request: Call & ListRequest): Promise<Listed<Page> & Freshness>;
+  overview(request: CallContext): Promise<Overview & Freshness>;
+  describeType(request: CallContext & { contentType: string }): Promise<TypeDetail & Freshness>;
+  byUrl(request: CallContext & { url: string }): Promise<Found<Page> & Freshness>;
+  byUid(request: CallContext & { contentType: string; uid: string }): Promise<Found<Page> & Freshness>;
+  list(request: CallContext & ListRequest): Promise<Listed<Page> & Freshness>;
   search(request: SearchRequest): Promise<SearchResult>;
   /** Links to the listed pages that have a URL, without their text. */
   sitemap(request: SitemapRequest): Promise<Sitemap & Freshness>;
-  assets(request: Call & { query: string }): Promise<{ assets: Asset[]; locale: string }>;
+  assets(request: CallContext & { query: string }): Promise<{ assets: Asset[]; locale: string }>;
   /** No later answer is older than this call. An unpublished entry goes even while the CDA is down. */
   refresh(unpublished?: Unpublished): Promise<void>;
 }
 
 /** The pages of one locale. Only a replica can count. */
 export interface PageCollection extends Collection<Page> {
+  isReplica: boolean;
   search(query: SearchQuery): Promise<Matches>;
   links(query: LinkQuery): Promise<Links>;
   countTypes?(): Promise<Map<string, number>>;

@@ -1,6 +1,6 @@
 import { list, type UrlScheme, withUrlLocale } from "@contentstack-webmcp/cda-queries/queries";
 import { pageByUid, pageByUrl } from "./read.ts";
-import type { Call, ContentSource, Freshness, PageRepository } from "./types.ts";
+import type { CallContext, ContentSource, Freshness, PageRepository } from "./types.ts";
 
 /** Whether a call is about a few pages, or about the whole site and so worth a download of it. */
 export type Reach = "pages" | "site";
@@ -9,7 +9,7 @@ type Query<Result> = (repository: PageRepository) => Promise<Result>;
 
 /** Runs one call on the best repository that there is for it. */
 export type Run = <Result extends object>(
-  call: Call,
+  call: CallContext,
   reach: Reach,
   answer: Query<Result>,
 ) => Promise<Result & Freshness>;
@@ -21,8 +21,10 @@ export function createViews(
   maxReadChars = 0,
 ): Omit<ContentSource, "assets" | "refresh"> {
   // Variants apply to reads and lists alone.
-  const runOnSite = <Result extends object>(call: Call, answer: Query<Result>): Promise<Result & Freshness> =>
-    run({ ...call, variants: undefined }, "site", answer);
+  const runOnSite = <Result extends object>(
+    call: CallContext,
+    answer: Query<Result>,
+  ): Promise<Result & Freshness> => run({ ...call, variants: undefined }, "site", answer);
 
   return {
     async overview(request) {

@@ -45,7 +45,7 @@ type Named = Field | Pick<Block, "uid" | "title">;
 // Callers pass the same schemas for thousands of entries.
 const names = new WeakMap<Named, Name>();
 
-export function describe(source: Named): Name {
+export function readName(source: Named): Name {
   let name = names.get(source);
   if (!name) {
     const isField = "data_type" in source;
@@ -58,16 +58,16 @@ export function describe(source: Named): Name {
   return name;
 }
 
-/** An entry's title and URL are shown by whoever shows the entry. */
+/** An entry's title and URL are shown by whoever shows the entry. A link field called `url` is not its URL. */
 export function fieldSetOfEntry(entry: Values, type: ContentType | undefined, parsers: Parsers): FieldSet {
   const uid = type?.uid ?? firstText(entry._content_type_uid);
-  const { words } = describe(type ?? { uid });
+  const { words } = readName(type ?? { uid });
   const ownFields = (type?.schema ?? parsers.inferFields(entry)).filter(
-    (field) => field.uid !== "title" && field.uid !== "url",
+    (field) => field.uid !== "title" && (field.uid !== "url" || typeof entry.url === "object"),
   );
   const fields = filledFields(entry, ownFields, { words, label: "", isSeo: false, isForced: false });
   // Some stacks keep their layout blocks as entries, such as a `hero_banner`.
-  const isBlock = !entry.url && namesLayout(words);
+  const isBlock = !firstText(entry.url) && namesLayout(words);
   const role = isBlock ? roleOfBlock(words, fields) : roleOfFacts(fields, "entry");
   return { words, label: "", uid, values: entry, fields, role };
 }
@@ -99,7 +99,7 @@ function blockIn(item: Values, { field, isSeo, isForced }: FieldValue, parsers: 
   const values = item[uid];
   const block: Block | undefined = field.blocks ? field.blocks.find((known) => known.uid === uid) : { uid };
   if (!block || block.options?.show === false || !isRecord(values)) return [];
-  const name = describe(block);
+  const name = readName(block);
   const parent = {
     ...name,
     isSeo: isSeo || isSeoName(name.words),
@@ -116,7 +116,7 @@ function filledFields(values: Values, schema: Field[], parent: Parent): FieldVal
     if (stored.length === 0 || declared.options?.show === false) return [];
     const isNumeric = holdsNumbersAsText(declared, stored);
     const field = isNumeric ? { ...declared, data_type: "number" } : withSiblingUnit(declared, schema);
-    const { words, label } = describe(field);
+    const { words, label } = readName(field);
     const isForced = field.options?.show ?? parent.isForced;
     const isSeo = parent.isSeo || isSeoName(words, parent.words);
     return [{ field, words, label, items: isNumeric ? stored.map(Number) : stored, isSeo, isForced }];

@@ -19,7 +19,7 @@ import {
   shortText,
 } from "./field-values.ts";
 import { renderLeaf } from "./leaves.ts";
-import { isSpecific } from "./names.ts";
+import { isSpecific, namesTopic } from "./names.ts";
 import { pairAltTexts, pairLinkTexts, pairValue, type SetKind, takeHeading } from "./pairs.ts";
 import {
   bullets,
@@ -108,6 +108,7 @@ function renderFieldSet(set: FieldSet, context: EntryContext, depth: number, kin
   pairLinkTexts(fields, (entry) => isLinked(entry, context.options));
   pairValue(fields);
   let title = takeHeading(fields, kind);
+  const names = fields.map(({ words }) => words);
 
   function renderField(value: FieldValue): Part[] {
     const { field, words } = value;
@@ -115,8 +116,9 @@ function renderFieldSet(set: FieldSet, context: EntryContext, depth: number, kin
     if (value.items.length === 0 || (kind === "entry" && repeatsTitle(value, context.title))) return [];
     if (field.data_type === "reference") return [renderReferences(value, context, depth + 1)];
     if (!isContainer(field)) {
-      const parts = renderLeaf(value, renderersIn(context, depth));
-      return parts.map((part) => tidy(part, value, title || context.title, depth));
+      const leaf = namesTopic(words, names, set.words) ? { ...value, label: labelOf(field) } : value;
+      const parts = renderLeaf(leaf, renderersIn(context, depth));
+      return parts.map((part) => tidy(part, leaf, title || context.title, depth));
     }
     const sets = fieldSetsIn(value, set.role, context.parsers);
     if (field.data_type === "blocks") return sets.map((block) => renderBlock(block, context, depth + 1));

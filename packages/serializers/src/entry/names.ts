@@ -30,7 +30,9 @@ const TRANSLATIONS: [string, RegExp][] = [
   ["layout", /^(?:ausrichtung|abstand|spalten|farbschema|alignement|alineacion)$/],
 ];
 
-const META = /^meta(?: ?data)?$/;
+/** Last words that only say that a field holds text, so that the words before them are its name. */
+const TEXT_WORDS = wordSet("content copy text paragraph rte html markdown wysiwyg richtext");
+const SEO = /\b(?:seo|og|open ?graph|twitter card)\b/;
 
 /** The words of a UID or a display name: lower case, singular, without numbering. */
 function wordsOf(name: string): string[] {
@@ -66,6 +68,21 @@ export function isGeneric(words: string[]): boolean {
   return namesAPart || !isSpecific(words);
 }
 
+/**
+ * Whether running text needs its name after all: "excluded_content" does, and so does "pros_summary" beside
+ * "cons_summary". A word of the type or block around it, as in a product's "product_text", tells nothing.
+ */
+export function namesTopic(words: string[], siblings: string[][], parentWords: string[]): boolean {
+  const topicOf = (name: string[]): string =>
+    name.filter((word) => isSpecific([word]) && !parentWords.includes(word)).join();
+  const last = words.at(-1) ?? "";
+  const topic = PROSE_WORDS.has(last) && topicOf(words);
+  if (!topic) return false;
+  const isCounterpart = (other: string[]): boolean =>
+    other.at(-1) === last && !["", topic].includes(topicOf(other));
+  return TEXT_WORDS.has(last) || siblings.some(isCounterpart);
+}
+
 export function isHeading({ words }: { words: string[] }): boolean {
   const name = words.at(-1) === "text" ? words.slice(0, -1) : words;
   const last = name.at(-1) ?? "";
@@ -80,9 +97,15 @@ export function isHeading({ words }: { words: string[] }): boolean {
   return last === "title" && !isFact;
 }
 
-/** A group called just "meta" may hold a job's facts, so only its title and the like count as SEO. */
+/** A group called "meta" or "product_metadata" may hold facts. A "page_meta" is for crawlers. */
+function mayHoldFacts(words: string[]): boolean {
+  const [isMeta, subject] = /^(?:(.+) )?meta(?: ?data)?$/.exec(words.join(" ")) ?? [];
+  return Boolean(isMeta) && (!subject || (isSpecific(subject.split(" ")) && !SEO.test(subject)));
+}
+
+/** In a group that may hold facts, only the title and the like count as SEO. */
 export function isSeoName(words: string[], parentWords: string[] = []): boolean {
   const name = words.join(" ");
-  if (META.test(parentWords.join(" ")) && /^(?:title|description|keyword|image)$/.test(name)) return true;
-  return !META.test(name) && /\b(?:seo|meta|metadata|og|open ?graph|twitter card)\b/.test(name);
+  if (/^(?:title|description|keyword|image)$/.test(name)) return mayHoldFacts(parentWords);
+  return SEO.test(name) || (/\bmeta(?:data)?\b/.test(name) && !mayHoldFacts(words));
 }

@@ -1,16 +1,11 @@
 import { escapeMarkdown } from "../markdown/escape.ts";
 import { markdownToText } from "../markdown/plain-text.ts";
+import { SEO_LABELS } from "../markdown/seo-lines.ts";
 import { oneLine } from "../values.ts";
 import type { EntryContext } from "./context.ts";
 import { type FieldValue, isContainer } from "./field-values.ts";
 import { labelled } from "./parts.ts";
 
-const LABELS = new Map([
-  ["title", "SEO title"],
-  ["description", "SEO description"],
-  ["desc", "SEO description"],
-  ["keyword", "Keywords"],
-]);
 const FOR_CRAWLERS =
   /\b(?:image|url|robot|card|type|schema|structured|sitemap|priority|frequency|changefreq|site|tag)\b/;
 
@@ -18,7 +13,7 @@ const FOR_CRAWLERS =
 export function collectSeo(fields: FieldValue[], context: EntryContext): void {
   for (const value of fields) {
     if (!value.isSeo || value.isForced || (isContainer(value.field) && !value.field.multiple)) continue;
-    const label = LABELS.get(value.words.at(-1) ?? "");
+    const label = SEO_LABELS.get(value.words.at(-1) ?? "");
     const text = oneLine(value.items.filter((item) => typeof item === "string").join(", "));
     if (label && text) context.seo.push({ label, text });
     if ((label && text) || value.field.data_type === "boolean" || FOR_CRAWLERS.test(value.words.join(" ")))

@@ -7,7 +7,6 @@ import type { EntrySummary, Parsers, SummaryOptions } from "../types.ts";
 import { checkDepth, firstText, oneLine } from "../values.ts";
 import { rootContext, typeOf } from "./context.ts";
 import {
-  describe,
   type FieldSet,
   type FieldValue,
   fieldSetOfEntry,
@@ -15,6 +14,7 @@ import {
   fieldValuesOf,
   isContainer,
   isFormatted,
+  readName,
 } from "./field-values.ts";
 import { renderersIn } from "./fields.ts";
 import { isHeading, isSeoName } from "./names.ts";
@@ -71,7 +71,7 @@ export function summaryFields({ schema }: ContentType): string[] {
 function sourcesIn(field: Field, parentWords: string[], inSeo: boolean, depth: number): Source[] {
   checkDepth(depth);
   if (field.options?.show === false) return [];
-  const { words } = describe(field);
+  const { words } = readName(field);
   const isSeo = inSeo || isSeoName(words, parentWords);
   if (!isContainer(field)) return [sourceOf(field, isSeo, depth) ?? []].flat();
   const inner = field.schema ?? field.blocks?.flatMap((block) => block.schema ?? []);
@@ -82,7 +82,7 @@ function sourcesIn(field: Field, parentWords: string[], inSeo: boolean, depth: n
 }
 
 function sourceOf(field: Field, isSeo: boolean, depth: number): Source | undefined {
-  const { words, label } = describe(field);
+  const { words, label } = readName(field);
   const name = words.join(" ");
   if (field.enum || (field.extension_uid && !isFormatted(field)) || !/^(?:text|json)$/.test(field.data_type))
     return undefined;

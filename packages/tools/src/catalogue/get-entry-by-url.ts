@@ -1,7 +1,12 @@
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
+import { toPagePath } from "../markdown-paths.ts";
 import { cursor, locale, section, url } from "../parameters.ts";
 import { answerWithPage } from "../reading.ts";
+
+/** Where a proxy below `/api` has the markdown. A site's own `/pages` are no such folder. */
+const PROXY_PAGES = /\/api\/[^/]+\/pages\//;
 
 export const getEntryByUrl = contentTool({
   name: "contentstack_get_entry_by_url",
@@ -11,6 +16,13 @@ export const getEntryByUrl = contentTool({
   route: "/entry-by-url",
   input: v.object({ url, locale, section, cursor }),
   async run(input, { source, visitor, maxReadChars }) {
-    return answerWithPage(await source.byUrl({ ...input, ...visitor }), input, maxReadChars);
+    const read = (url: string): ReturnType<typeof source.byUrl> =>
+      source.byUrl({ ...input, ...visitor, url });
+    const found = await read(input.url).catch((error: unknown) => {
+      // The site's llms.txt links to pages by their markdown's URL.
+      if (!input.url.endsWith(".md") || WebMcpError.from(error).code !== "not_found") throw error;
+      return read(toPagePath(input.url.replace(PROXY_PAGES, "/")));
+    });
+    return answerWithPage(found, input, maxReadChars);
   },
 });

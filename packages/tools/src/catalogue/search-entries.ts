@@ -43,7 +43,7 @@ export const searchEntries = contentTool({
       if (offset > 0) return { ...found, results: found.hits };
       const isEmpty = found.hits.every(({ loose }) => loose);
       const advice = [
-        advise(found, input.filters !== undefined),
+        advise(found, Boolean(input.filters?.length)),
         ...(await adviseOnFilters(context, input, { types: found.types, isEmpty })),
       ];
       return { ...found, results: found.hits, advice: advice.filter(Boolean).join("\n") || undefined };

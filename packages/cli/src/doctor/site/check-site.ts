@@ -9,12 +9,12 @@ import type { Patch } from "../patch.ts";
 import type { Finding, SiteReport } from "../report.ts";
 import { compareFields } from "./compare-fields.ts";
 import {
+  type CrawledSite,
   comparePages,
   describeRoute,
   findAbsence,
   findShared,
   type Route,
-  type SiteMap,
 } from "./compare-pages.ts";
 import { CONCURRENCY, createPageFetcher, type FetchPage } from "./fetch-page.ts";
 import { findPrefix, toUrlMapping, withPrefix } from "./find-prefix.ts";
@@ -31,7 +31,7 @@ const NOT_CONTENT =
   /\.(?!html?$)\w{2,5}$|\/(api|auth|admin|cdn-cgi|(my-)?account|cart|basket|bag|checkout|wishlist|search|register|(log|sign)[-_]?(in|out|up))(\/|$)/i;
 
 /** What `doctor` has learnt of the stack. */
-export interface Stack {
+export interface StackSurvey {
   config: ContentstackConfig;
   scope: Scope;
   all: ContentType[];
@@ -63,7 +63,7 @@ function createAgent(config: ContentstackConfig): (url: string) => Promise<Page 
 }
 
 /** The listed pages by their paths. A whole URL counts only if it is this site's. */
-function toPaths({ pages, config }: Stack, origin: string): Map<Page, string> {
+function toPaths({ pages, config }: StackSurvey, origin: string): Map<Page, string> {
   const origins = [origin, config.site && new URL(config.site.url).origin];
   const pairs = pages.flatMap((page): [Page, string][] => {
     const url = page.url && !page.unlisted && URL.canParse(page.url, origin) && new URL(page.url, origin);
@@ -87,7 +87,7 @@ function nameSite(url: URL, home: HtmlPage): Patch["site"] {
 async function takeSamples(
   urls: string[],
   fetchPage: FetchPage,
-  { config, scope, all }: Stack,
+  { config, scope, all }: StackSurvey,
 ): Promise<{ samples: Sample[]; failures: Finding[] }> {
   const read = createAgent(config);
   const readValues = createValueReader(scope, all);
@@ -108,7 +108,11 @@ async function takeSamples(
 }
 
 /** A type that a finding embeds brings all its fields, so those are compared too. */
-async function compareAllFields(samples: Sample[], stack: Stack, siteText: Haystack): Promise<Finding[]> {
+async function compareAllFields(
+  samples: Sample[],
+  stack: StackSurvey,
+  siteText: Haystack,
+): Promise<Finding[]> {
   const findings = compareFields(samples, stack.scope, siteText);
   const added = findings.flatMap(({ patch }) => patch?.embeddedTypes ?? []);
   if (added.length === 0) return findings;
@@ -133,7 +137,7 @@ async function compareAllFields(samples: Sample[], stack: Stack, siteText: Hayst
 }
 
 /** The paths that the frame of these pages links to, in the default locale. */
-function findNavigation(pages: HtmlPage[], { scope, locales }: Stack): string[] {
+function findNavigation(pages: HtmlPage[], { scope, locales }: StackSurvey): string[] {
   const { isFrameLink } = findShared(pages);
   const own = scope.locale || locales[0] || "";
   const otherLocales = locales
@@ -147,7 +151,7 @@ function findNavigation(pages: HtmlPage[], { scope, locales }: Stack): string[] 
 }
 
 /** Of the paths that open on the site, those at which agents find no page. */
-async function findRoutes(paths: string[], fetchPage: FetchPage, { config }: Stack): Promise<Route[]> {
+async function findRoutes(paths: string[], fetchPage: FetchPage, { config }: StackSurvey): Promise<Route[]> {
   const read = createAgent(config);
   const routes = await mapFew(paths, async (url) => {
     const fetched = await fetchPage(url);
@@ -160,9 +164,9 @@ async function findRoutes(paths: string[], fetchPage: FetchPage, { config }: Sta
 /** Compares the samples, and the pages in their navigation, where the listing pages are. */
 async function compare(
   first: Sample[],
-  pages: SiteMap["pages"],
+  pages: CrawledSite["pages"],
   fetchPage: FetchPage,
-  stack: Stack,
+  stack: StackSurvey,
 ): Promise<Omit<SiteReport, "url">> {
   const navigation = findNavigation(
     first.map(({ html }) => html),
@@ -203,7 +207,7 @@ async function compare(
 }
 
 /** Compares a sample of the real site's pages with what agents read, in the default locale. */
-export async function checkSite(url: URL, given: Stack): Promise<SiteCheck> {
+export async function checkSite(url: URL, given: StackSurvey): Promise<SiteCheck> {
   const fetchPage = createPageFetcher(url.origin);
   const home = await fetchPage(url.pathname.replace(/^\/+/, "/"));
   if (!home.html && !home.status) return { fault: `${url.href} ${home.problem}. Check --site.` };

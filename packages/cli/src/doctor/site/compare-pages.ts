@@ -2,7 +2,7 @@ import type { ExtraPage } from "@contentstack-webmcp/cda-queries";
 import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
 import { findType, quote, storedPathKey, toKey, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
 import type { Page } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, markdownToText, truncate } from "@contentstack-webmcp/serializers/text";
+import { escapeMarkdown, isSeoLine, markdownToText, truncate } from "@contentstack-webmcp/serializers/text";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 import type { Finding } from "../report.ts";
 import type { HtmlPage } from "./read-html.ts";
@@ -17,7 +17,7 @@ const TEMPLATE_PAGES = 3;
 const ROUTE_TEXT_LENGTH = 400;
 
 /** What is known of the whole site. */
-export interface SiteMap {
+export interface CrawledSite {
   scope: Scope;
   config: ContentstackConfig;
   /** The entries' pages, by the key of their path on the site. */
@@ -42,7 +42,7 @@ function countPages(pages: HtmlPage[], keysOf: (page: HtmlPage) => string[]): (k
 }
 
 /** Finds the frame by what repeats, since not every site marks it up. */
-export function findShared(pages: HtmlPage[]): Pick<SiteMap, "isShared" | "isFrameLink"> {
+export function findShared(pages: HtmlPage[]): Pick<CrawledSite, "isShared" | "isFrameLink"> {
   const withText = countPages(pages, ({ blocks }) => blocks.map(({ text }) => toKey(text)));
   const withLink = countPages(pages, ({ links }) => links.map(({ path }) => toPathKey(path)));
   return {
@@ -51,16 +51,17 @@ export function findShared(pages: HtmlPage[]): Pick<SiteMap, "isShared" | "isFra
   };
 }
 
-const ownText = ({ blocks }: HtmlPage, { isShared }: SiteMap): string[] =>
+const ownText = ({ blocks }: HtmlPage, { isShared }: CrawledSite): string[] =>
   blocks.flatMap(({ text }) => (isShared(text) ? [] : [text]));
 
 /** Whether a page came without its entry's text: as a shell for scripts to fill, or as another page. */
-export function findAbsence({ html, page, markdown }: Sample, site: SiteMap): "shell" | "other" | undefined {
+export function findAbsence(
+  { html, page, markdown }: Sample,
+  site: CrawledSite,
+): "shell" | "other" | undefined {
   const visible = new Haystack(html.blocks.map(({ text }) => text));
   const lines = markdownToText(markdown).split("\n").slice(1);
-  const sentences = lines.filter(
-    (line) => sizeOf(line) >= SENTENCE_SIZE && !/^(SEO \w+|Keywords): /.test(line),
-  );
+  const sentences = lines.filter((line) => sizeOf(line) >= SENTENCE_SIZE && !isSeoLine(line));
   if (sentences.some((line) => visible.share(line) >= 0.5)) return undefined;
   const hasTitle = visible.has(page.title);
   const rest = ownText(html, site).filter((text) => toKey(text) !== toKey(page.title));
@@ -72,13 +73,13 @@ export function findAbsence({ html, page, markdown }: Sample, site: SiteMap): "s
   return sentences.length > 0 && !hasTitle ? "other" : undefined;
 }
 
-function linkedPages({ links }: HtmlPage, site: SiteMap): Page[] {
+function linkedPages({ links }: HtmlPage, site: CrawledSite): Page[] {
   const inContent = links.filter(({ path, inFrame }) => !inFrame && !site.isFrameLink(path));
   return [...new Set(inContent.flatMap(({ path }) => site.pages.get(toPathKey(path)) ?? []))];
 }
 
 /** The term or choice that picks the cards, if the page's name or their number points to one. */
-function findSelection(cards: Page[], name: string, site: SiteMap): Partial<ExtraPage["list"]> {
+function findSelection(cards: Page[], name: string, site: CrawledSite): Partial<ExtraPage["list"]> {
   const { contentType, values } = cards[0] as Page;
   const all = [...site.pages.values()].filter((page) => page.contentType === contentType);
   const { fields } = findType(site.scope.policy.typeInfos, contentType);
@@ -105,7 +106,7 @@ function findSelection(cards: Page[], name: string, site: SiteMap): Partial<Extr
 function findList(
   cards: Page[],
   name: string,
-  site: SiteMap,
+  site: CrawledSite,
 ): { list: ExtraPage["list"]; message: string } | undefined {
   const types = [...new Set(cards.map(({ contentType }) => contentType))];
   const groups = types.map((type) => cards.filter(({ contentType }) => contentType === type));
@@ -119,7 +120,7 @@ function findList(
 }
 
 /** The prose of a page that is not the frame's, and is not in any of the known texts. */
-function unknownProse(html: HtmlPage, locale: string, known: string[], site: SiteMap): string[] {
+function unknownProse(html: HtmlPage, locale: string, known: string[], site: CrawledSite): string[] {
   const haystack = new Haystack([
     ...known,
     ...linkedPages(html, site).map(({ markdown }) => markdownToText(markdown)),
@@ -135,12 +136,12 @@ function unknownProse(html: HtmlPage, locale: string, known: string[], site: Sit
 }
 
 /** The item of `extraPages` that the config has for a page. */
-function findExtraPage({ url, page }: Sample, { config }: SiteMap): ExtraPage | undefined {
+function findExtraPage({ url, page }: Sample, { config }: CrawledSite): ExtraPage | undefined {
   const keys = [url, page.storedUrl].map(storedPathKey);
   return config.extraPages?.find((extra) => keys.includes(storedPathKey(extra.url)));
 }
 
-function findCards(sample: Sample, site: SiteMap): ReturnType<typeof findList> {
+function findCards(sample: Sample, site: CrawledSite): ReturnType<typeof findList> {
   const { page, url, html, markdown } = sample;
   if (findExtraPage(sample, site)?.list) return undefined;
   const isLinked = (other: Page): boolean =>
@@ -152,13 +153,13 @@ function findCards(sample: Sample, site: SiteMap): ReturnType<typeof findList> {
   return findList(cards, `${url} ${page.title}`, site);
 }
 
-function findProse({ page, html, locale, markdown, values }: Sample, site: SiteMap): string[] {
+function findProse({ page, html, locale, markdown, values }: Sample, site: CrawledSite): string[] {
   const referred = [...site.pages.values()].filter(({ key }) => page.dependencies.includes(key));
   const read = [markdown, ...referred.map((other) => other.markdown)].map(markdownToText);
   return unknownProse(html, locale, [...read, ...values.flatMap(({ lines }) => lines)], site);
 }
 
-function compareType(samples: Sample[], site: SiteMap): Finding[] {
+function compareType(samples: Sample[], site: CrawledSite): Finding[] {
   const added = samples.map((sample) => ({
     sample,
     cards: findCards(sample, site),
@@ -198,7 +199,7 @@ function compareType(samples: Sample[], site: SiteMap): Finding[] {
 }
 
 /** What the site's code adds to the pages of entries: cards of other entries, and text that no field holds. */
-export function comparePages(samples: Sample[], site: SiteMap): Finding[] {
+export function comparePages(samples: Sample[], site: CrawledSite): Finding[] {
   const types = [...new Set(samples.map(({ page }) => page.contentType))];
   return types.flatMap((type) =>
     compareType(
@@ -209,7 +210,7 @@ export function comparePages(samples: Sample[], site: SiteMap): Finding[] {
 }
 
 /** The `extraPages` item for a route that only the site's code knows. */
-export function describeRoute({ url, html }: Route, site: SiteMap): Finding {
+export function describeRoute({ url, html }: Route, site: CrawledSite): Finding {
   const title = html.heading || html.title.split(/ [|·–—-] /)[0] || url;
   const found = findList(linkedPages(html, site), `${url} ${title}`, site);
   const prose = found

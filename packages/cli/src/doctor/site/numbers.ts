@@ -6,7 +6,7 @@ export interface ShownNumber extends Pick<FieldOptions, "currency" | "unit"> {
   text: string;
   /** The currency's sign as written. */
   sign?: string;
-  /** "1,180" has two, since a page's language is often declared wrongly. */
+  /** Its possible values: "1,180" may be 1180 or 1.18, since a page's language is often declared wrongly. */
   readings: { value: number; decimals: number }[];
 }
 

@@ -2,7 +2,7 @@ import type { UrlMapping } from "@contentstack-webmcp/cda-queries";
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import type { UrlScheme } from "@contentstack-webmcp/cda-queries/queries";
 import { createStoredCollection } from "../../source/stored.ts";
-import type { Call, ContentSource, PageCollection } from "../../source/types.ts";
+import type { CallContext, ContentSource, PageCollection } from "../../source/types.ts";
 import { createViews, type Run } from "../../source/views.ts";
 import { SnapshotError } from "../error.ts";
 import { type LocaleIndex, MANIFEST, type Manifest } from "../format.ts";
@@ -37,7 +37,7 @@ export function createStaticSource(manifest: Manifest, load: Load, options: Stat
     },
   });
 
-  async function urlsFor({ url, pageUrl }: Call & { url?: string }): Promise<UrlMapping | undefined> {
+  async function urlsFor({ url, pageUrl }: CallContext & { url?: string }): Promise<UrlMapping | undefined> {
     if (options.urls || !manifest.siteUrls) return options.urls;
     const { loadUrlMapping } = await import("./site-urls.ts");
     const extraUrls = manifest.config.extraPages?.map((page) => page.url) ?? [];
@@ -45,7 +45,7 @@ export function createStaticSource(manifest: Manifest, load: Load, options: Stat
     return loadUrlMapping(manifest.siteUrls, load, [...urls, ...extraUrls]);
   }
 
-  async function viewsFor(call: Call): Promise<ReturnType<typeof createViews>> {
+  async function viewsFor(call: CallContext): Promise<ReturnType<typeof createViews>> {
     const { locales, config, types, masterLocale } = manifest;
     const scheme: UrlScheme = { locales, config: { ...config, urls: await urlsFor(call) } };
     const run: Run = (_call, _reach, answer) =>

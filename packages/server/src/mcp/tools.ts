@@ -1,8 +1,8 @@
 import type { Site } from "@contentstack-webmcp/tools";
 import { withAbsoluteLinks } from "@contentstack-webmcp/tools/markdown";
 import { toInputSchema } from "@contentstack-webmcp/tools/schema";
-import type { McpExchange } from "./config.ts";
-import { runCustomTool } from "./custom-routes.ts";
+import type { McpExchange } from "../config.ts";
+import { runCustomTool } from "../custom-routes.ts";
 
 export interface McpTool {
   name: string;

@@ -2,7 +2,7 @@ import { parseInput, type Site, type Visitor } from "@contentstack-webmcp/tools"
 import { toAbsoluteUrl, withAbsoluteLinks } from "@contentstack-webmcp/tools/markdown";
 import { toInputSchema } from "@contentstack-webmcp/tools/schema";
 import * as v from "valibot";
-import type { McpTool } from "./mcp-tools.ts";
+import type { McpTool } from "./tools.ts";
 
 // The two tools that OpenAI's deep research calls, with the names and shapes that it sets.
 

@@ -11,7 +11,7 @@ const isMissing = (response?: Response): boolean => response?.status === 404 || 
 const isPage = (response?: Response): boolean => response?.status === 200 && hasType(response, HTML_TYPE);
 
 /** The site has nothing at this file's path, or only the HTML that it shows at every path. */
-const leavesRoom = (response?: Response): boolean => isMissing(response) || isPage(response);
+const hasNoOwnFile = (response?: Response): boolean => isMissing(response) || isPage(response);
 
 /** Without `site`, or switched off, the proxy answers in JSON. */
 const ifMarkdown = (response?: Response): Response | undefined =>
@@ -38,7 +38,7 @@ async function readPage(lookups: Lookups, path: string): Answer {
 
 export async function answerIndex(lookups: Lookups): Answer {
   const { pathname } = lookups.url;
-  if (!leavesRoom((await lookups.visit(pathname)).response)) return undefined;
+  if (!hasNoOwnFile((await lookups.visit(pathname)).response)) return undefined;
   const index = await lookups.route(pathname);
   return isMissing(index) ? ifMarkdown(index) : index;
 }
@@ -47,7 +47,7 @@ export async function answerIndex(lookups: Lookups): Answer {
 export async function answerFile(lookups: Lookups): Answer {
   const { pathname } = lookups.url;
   const [file, page] = await Promise.all([lookups.visit(pathname), lookups.visit(toPagePath(pathname))]);
-  if (!leavesRoom(file.response)) return undefined;
+  if (!hasNoOwnFile(file.response)) return undefined;
   const isShown = page.response?.ok || isMissing(page.response);
   if (!isShown) return isPage(file.response) ? undefined : page.response;
   const markdown = page.response?.ok ? await readPage(lookups, page.path) : await notFound(lookups);

@@ -8,13 +8,13 @@ import {
   pageFile,
 } from "@contentstack-webmcp/tools/markdown";
 import { isIndexPath, NOT_FOUND, PAGES, toPagePath } from "@contentstack-webmcp/tools/markdown-paths";
-import { MARKDOWN_TYPE, SITE_HOST } from "./site-urls/protocol.ts";
-import { cacheableResponse } from "./tool-routes.ts";
+import { cacheableResponse } from "../caching.ts";
+import { MARKDOWN_TYPE, SITE_HOST } from "./protocol.ts";
 
 const CONTENT_TYPE = `${MARKDOWN_TYPE}; charset=utf-8`;
 
 export const isMarkdownRoute = (path: string): boolean =>
-  isIndexPath(path) || path === NOT_FOUND || (path.startsWith(`${PAGES}/`) && path.endsWith(".md"));
+  isIndexPath(path) || path === NOT_FOUND || path.startsWith(`${PAGES}/`);
 
 /** The page that a route stands for. Its host counts only if it is the site's, where it may name a locale. */
 function pageUrlOf({ client }: MarkdownSite, route: string, url: URL): string {
