@@ -83,6 +83,7 @@ test("each example finds what it promises", async ({ page }) => {
   for (const [example, href] of Object.entries(firstLinks)) {
     await button(page, example).click();
     await expect(answer(page).getByRole("link").first()).toHaveAttribute("href", href);
+    await expect(answer(page)).not.toContainText("Nothing matches");
   }
   await button(page, "Read this page").click();
   await expect(answer(page)).toContainText("# Fernway Outfitters");

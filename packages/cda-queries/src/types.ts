@@ -108,6 +108,8 @@ export interface TermValue {
   taxonomy_uid: string;
   term_uid: string;
   name?: string;
+  /** The names of the terms above it, the nearest first. */
+  ancestors?: string[];
 }
 
 /** An element or a text leaf of JSON rich text. A leaf carries its marks as further keys. */

@@ -1,5 +1,6 @@
 import { startEmulator } from "cda-emulator";
 import { afterAll, expect, test } from "vitest";
+import { field, pageType, stackOf } from "../../../test-support/index.ts";
 import { findNumbers, findScaled } from "../src/doctor/site/numbers.ts";
 import { CONFIG_FILE, configModule, doctor, dotenv, runCli } from "./cli.ts";
 import { renderShop, serveSite, serveStack, shopStack } from "./doctor-shop.ts";
@@ -209,4 +210,76 @@ test("with no site, offers the single entries and a scale for cents, and not set
   expect(again.suggestions).toEqual([]);
   expect(read.stdout).toContain("£12.50");
   expect(read.stdout).not.toContain("Top bar");
+});
+
+test("finds the switch that closes pages, also outside its sample, and pasting its rule hides them", async () => {
+  const flag = (uid) => field(uid, "boolean");
+  const text = (uid) => `The whole story of ${uid}, told at such length that it counts as a sentence.`;
+  const post = Array.from({ length: 12 }, (_, at) => ({
+    uid: `p${at}`,
+    title: `Post ${at}`,
+    body: text(`p${at}`),
+  }));
+  Object.assign(post[1], { members_only: true, featured: true });
+  Object.assign(post[2], { featured: true });
+  const note = ["a", "b", "c"].map((uid) => ({
+    uid,
+    title: `Note ${uid}`,
+    body: text(uid),
+    club: uid === "c",
+    pinned: uid !== "a",
+  }));
+  const types = [
+    pageType("post", field("body"), flag("members_only"), flag("featured")),
+    pageType("note", field("body"), flag("club"), flag("pinned")),
+  ];
+  const own = await serveStack(stackOf(types, { post, note }));
+  const site = await serveSite({
+    ...Object.fromEntries(
+      [...post, ...note].map(({ uid, title, body }) => [`/${uid}`, `<h1>${title}</h1><p>${body}</p>`]),
+    ),
+    "/p1": undefined,
+    "/c": (response) => response.writeHead(302, { location: "/login" }).end(),
+    "/login": "<h1>Sign in</h1>",
+  });
+  const files = (policy) => ({
+    files: { [CONFIG_FILE]: configModule(own, `contentTypes: "pages", ${policy}`) },
+  });
+  const report = await doctor(own, files(""), "--site", site.url);
+  expect(named(report).filter((name) => name.startsWith("gated"))).toEqual([
+    "gated note.club",
+    "gated post.members_only",
+  ]);
+  const again = await doctor(own, files(report.suggestedConfig), "--site", site.url);
+  expect(again.survey.types.map(({ hidden }) => hidden)).toEqual([1, 1]);
+  expect(again.site.findings).toEqual([]);
+});
+
+test("does not offer as fixed text what a template makes of fields", async () => {
+  const body = "A detached Edwardian family home with high ceilings and a long garden.";
+  const type = pageType(
+    "home",
+    field("body"),
+    field("furnished", "boolean"),
+    field("pets_allowed", "boolean"),
+    field("area"),
+    field("kind"),
+  );
+  const home = [
+    {
+      uid: "oak",
+      title: "Oak House",
+      body,
+      furnished: false,
+      pets_allowed: true,
+      area: "Headingley",
+      kind: "Cottage",
+    },
+  ];
+  const own = await serveStack(stackOf([type], { home }));
+  const site = await serveSite({
+    "/oak": `<h1>Oak House</h1><p>${body}</p><p>Unfurnished. Pets allowed. Headingley, Cottage</p>`,
+  });
+  const files = { [CONFIG_FILE]: configModule(own, 'contentTypes: "pages"') };
+  expect((await doctor(own, { files }, "--site", site.url)).site.findings).toEqual([]);
 });

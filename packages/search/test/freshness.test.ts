@@ -101,6 +101,24 @@ test("an asset that is published after its entry, and a renamed term, reach the 
   ]);
 });
 
+test("a page is found by the terms above its own, also once they are renamed", async () => {
+  const { cda, uids, source } = await setUp();
+  const nameParent = (name) => {
+    const terms = [
+      { uid: "top", name },
+      { uid: "t1", name: "Savoie", parent_uid: "top" },
+    ];
+    cda.setTaxonomy({ uid: "region", name: "Region", terms });
+    later();
+  };
+  nameParent("Gaul");
+  expect(await uids("gaul")).toEqual(["marmots"]);
+  nameParent("France");
+  expect([await uids("gaul"), await uids("france")]).toEqual([[], ["marmots"]]);
+  const { item } = await source.byUid({ contentType: "post", uid: "marmots" });
+  expect(item.markdown).toContain("Region: Savoie (France)");
+});
+
 test("one read does not download the site, but a server that keeps getting calls does", async () => {
   const work = [];
   const { cda, source } = await setUp({ waitUntil: (one) => work.push(one) });

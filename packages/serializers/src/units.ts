@@ -35,6 +35,7 @@ const MENTIONS_MINOR_UNIT = new RegExp(
 );
 const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "iu");
 const NAMES_MONEY = new RegExp(`(?<!${LETTER})(?:${CURRENCY}|${MINOR_UNIT})(?!${LETTER})`, "iu");
+const NAMES_SHARE = /%|per ?cent|pro[cz]ent|pour ?cent|por ?c[ie]+nt|basis points/i;
 /** Narrower than the names of key facts: a salary beside a price in cents is unlikely to be in cents too. */
 const PRICE_NAME = /(?:^|_)(?:price|cost|fee)$|preis$|^(?:prix|precio|prezzo)(?:_|$)/;
 const MAX_HELP_LENGTH = 120;
@@ -94,8 +95,9 @@ export function isMinorUnit(unit: string): boolean {
 
 /** Editors say "In cents" once, so a price that names no unit takes the minor unit of the price beside it. */
 export function withSiblingUnit(field: Field, siblings: Field[]): Field {
-  if (!isPrice(field) || unitOf(field) || isConfigured(field) || NAMES_MONEY.test(wordingOf(field)))
-    return field;
+  if (!isPrice(field) || unitOf(field) || isConfigured(field)) return field;
+  const wording = wordingOf(field);
+  if (NAMES_MONEY.test(wording) || NAMES_SHARE.test(wording)) return field;
   const units = siblings.filter(isPrice).map((price) => minorUnitOf(price) ?? unitOf(price));
   const unit = units.find((each) => each && isMinorUnit(each));
   if (!unit) return field;

@@ -9,6 +9,8 @@ test.each([
   ["shipping_fee", "", "Shipping fee: 900 cents"],
   ["sale_price", "In dollars", "Sale price: 900 dollars"],
   ["sale_price", "Whole amounts, not cents", "Sale price: 900"],
+  ["agency_fee", "% of the rent", "Agency fee: 900"],
+  ["agency_fee", "A percentage of the sale", "Agency fee: 900"],
   ["eur_price", "", "Eur price: 900"],
   ["price_rank", "", "Price rank: 900"],
   ["stock", "", "Stock: 900"],

@@ -50,3 +50,8 @@ test("a name that is read as a typo is reported as one that no page holds", asyn
   expect(data.results[0]).toMatchObject({ uid: "b" });
   expect(text).toContain('No page holds "Lumroa".');
 });
+
+test("a section that is named after the whole query wins over a passing mention", async () => {
+  const { data } = await (await setUp()).site.call("/search", { query: "What can I do about blisters?" });
+  expect(data.results[0]).toMatchObject({ url: "/journal/first-long-walk", section: "Blisters" });
+});

@@ -74,6 +74,27 @@ describe.each(SOURCES)("from the %s source", (source) => {
     expect(await current("/vip")).toBe(await current("/cart"));
   });
 
+  test("a search that finds the text of extraPages at an entry's URL gives that entry", async () => {
+    const { site } = await setUpOn(source, { ...policy, extraPages });
+    const { data } = await site.call("/search", { query: "free delivery" });
+    expect(data.results).toMatchObject([{ contentType: "page", uid: "shop", snippet: "Free delivery." }]);
+  });
+
+  test("menu links that share a label take the text above them", async () => {
+    const cards = field("cards", "group", {
+      multiple: true,
+      schema: [field("heading"), field("link", "link")],
+    });
+    const card = (heading) => ({ heading, link: { title: "Visit", href: `/${heading.toLowerCase()}` } });
+    const menu = [{ uid: "m", title: "Menu", cards: [card("Asia"), card("Europe")] }];
+    const options = { stack: stackOf([plainType("menu", cards)], { menu }), contentTypes: ["menu"] };
+    const { site } = await setUpOn(source, options);
+    expect((await site.call("/content-types", {})).data.navigation).toEqual([
+      "[Asia](/asia)",
+      "[Europe](/europe)",
+    ]);
+  });
+
   test("extraPages adds text and a list to an entry, however it is read", async () => {
     const { site } = await setUpOn(source, { ...policy, extraPages });
     const { data, text } = await site.call("/entry-by-url", { url: "/fr/shop" });

@@ -5,8 +5,8 @@ import { getModelContext, loadPolyfill } from "./model-context.ts";
 import { ToolConsole } from "./tool-console.tsx";
 
 function PolyfillOffer({ onLoad }: { onLoad(): void }): ReactNode {
-  const [failure, setFailure] = useState<string>();
-  const load = (): Promise<void> => loadPolyfill().then(onLoad, (error: Error) => setFailure(error.message));
+  const [hasFailed, setFailed] = useState(false);
+  const load = (): Promise<void> => loadPolyfill().then(onLoad, () => setFailed(true));
   return (
     <div className="notice">
       <p>
@@ -16,7 +16,7 @@ function PolyfillOffer({ onLoad }: { onLoad(): void }): ReactNode {
       <button type="button" className="primary" onClick={load}>
         Load the polyfill
       </button>
-      {failure && <p role="alert">{failure}</p>}
+      {hasFailed && <p role="alert">The polyfill could not be loaded. Check the connection and try again.</p>}
     </div>
   );
 }

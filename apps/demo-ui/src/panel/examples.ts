@@ -16,7 +16,7 @@ export const DEMO_EXAMPLES: Example[] = [
   {
     label: "Ask a question",
     toolName: "contentstack_search_entries",
-    input: { query: "How do I prevent blisters?" },
+    input: { query: "What can I do about blisters?" },
   },
   {
     label: "Light gear under €100",

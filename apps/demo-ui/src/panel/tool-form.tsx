@@ -60,7 +60,6 @@ export function ToolForm({ tool, stack, draft, onChange, onCall, onCancel }: Too
   return (
     <form onSubmit={submit} autoComplete="off" autoCapitalize="off" spellCheck={false}>
       <h3>{tool.name}</h3>
-      <p className="hint">{tool.description}</p>
       {shown.map(toField)}
       {folded.length > 0 && (
         <details>
@@ -68,6 +67,7 @@ export function ToolForm({ tool, stack, draft, onChange, onCall, onCancel }: Too
           {folded.map(toField)}
         </details>
       )}
+      <p className="hint">{tool.description}</p>
       <div className="actions">
         <button type="submit" className="primary" ref={callButton} aria-disabled={Boolean(onCancel)}>
           {onCancel ? "Calling…" : "Call"}

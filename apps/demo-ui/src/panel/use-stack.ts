@@ -26,9 +26,13 @@ function useAnswer(tool: RegisteredTool | undefined, contentType: string | undef
   useEffect(() => {
     if (!tool || answer !== undefined) return;
     const controller = new AbortController();
-    callTool(tool, { contentType }, controller.signal).then(({ text, isError }) => {
-      if (!isError) setAnswers((known) => new Map(known).set(contentType, text));
-    });
+    const { signal } = controller;
+    const ask = (): Promise<void> =>
+      callTool(tool, { contentType }, signal).then(({ text, isError }) => {
+        if (!isError) setAnswers((known) => new Map(known).set(contentType, text));
+      });
+    ask();
+    addEventListener("online", ask, { signal });
     return () => controller.abort();
   }, [tool, contentType, answer]);
   return answer ?? "";

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { assetKey, entryKey, termKey } from "../keys.ts";
 import { ASSETS, toAsset } from "../policy/assets.ts";
 import type { Admitted } from "../policy/policy.ts";
-import { indexTerms, type Taxonomies, type Term } from "../queries/terms.ts";
+import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
 import { isRichText, mapValues, toArray } from "../schema.ts";
 import type { Asset, Entry, ExposedEntry, Field, TermValue } from "../types.ts";
 import { fetchAssets } from "./assets.ts";
@@ -181,10 +181,10 @@ export class ReferenceResolver {
   #attacher(targets: Targets, outgoing: Map<Entry, Outgoing>): (entry: Entry, depth: number) => Entry {
     // Shared by all referrers, so that a dense graph costs its size and not its number of paths.
     const attached = new Map<string, Entry>();
-    const withName = (value: TermValue): TermValue => ({
-      ...value,
-      name: this.taxonomies.get(value.taxonomy_uid)?.get(value.term_uid)?.name,
-    });
+    const withName = (value: TermValue): TermValue => {
+      const [name, ...ancestors] = lineOfNames(value.term_uid, this.taxonomies.get(value.taxonomy_uid));
+      return { ...value, name, ...(ancestors.length > 0 && { ancestors }) };
+    };
     const attach = (entry: Entry, depth: number): Entry => {
       const resolve = (stub: Entry): Entry[] => {
         const key = keyOf(stub);

@@ -24,6 +24,10 @@ export function withAncestors(uid: string, terms?: Map<string, Term>): string[] 
   return [...line];
 }
 
+/** The name of a term, then the names of those above it. */
+export const lineOfNames = (uid: string, terms?: Map<string, Term>): string[] =>
+  withAncestors(uid, terms).flatMap((each) => terms?.get(each)?.name ?? []);
+
 export const indexTerms = (terms: Record<string, Term[]>): Taxonomies =>
   new Map(Object.entries(terms).map(([uid, all]) => [uid, new Map(all.map((term) => [term.uid, term]))]));
 

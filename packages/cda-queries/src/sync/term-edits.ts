@@ -1,6 +1,6 @@
 import { termKey } from "../keys.ts";
 import type { Policy } from "../policy/policy.ts";
-import { indexTerms, type Term, withAncestors } from "../queries/terms.ts";
+import { indexTerms, lineOfNames, type Term, withAncestors } from "../queries/terms.ts";
 import { leafFields, toArray } from "../schema.ts";
 
 /** The UIDs of the taxonomies that exposed fields use. */
@@ -13,14 +13,14 @@ export function listTaxonomies(policy: Policy): string[] {
   ];
 }
 
-/** The keys of the terms that were added, removed, renamed or moved. Sync reports none of that. */
+/** The keys of the terms that were added, removed, renamed or moved, and of those below them. Sync reports none of that. */
 export function findEditedTerms(before: Record<string, Term[]>, after: Record<string, Term[]>): string[] {
   const versions = [indexTerms(before), indexTerms(after)];
   return Object.keys(after).flatMap((taxonomy) => {
     const trees = versions.map((version) => version.get(taxonomy));
     const uids = new Set(trees.flatMap((tree) => [...(tree?.keys() ?? [])]));
     const isEdited = (uid: string): boolean => {
-      const [old, now] = trees.map((tree) => `${tree?.get(uid)?.name} ${withAncestors(uid, tree)}`);
+      const [old, now] = trees.map((tree) => `${lineOfNames(uid, tree)} ${withAncestors(uid, tree)}`);
       return old !== now;
     };
     return [...uids].filter(isEdited).map((uid) => termKey(taxonomy, uid));

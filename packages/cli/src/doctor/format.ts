@@ -5,7 +5,8 @@ import { describePatch } from "./suggest-config.ts";
 const MAX_ROWS = 20;
 
 const HEADINGS: Record<Finding["kind"], string> = {
-  url: "URLs that do not lead to their page",
+  gated: "Closed to visitors, but agents can read it",
+  url: "URLs that do not lead to their page: correct urls, or hide the entry with exclude",
   number: "Numbers that the page shows differently",
   missing: "On the page, but agents do not get it",
   extra: "Agents get it, but it is not on the page",
@@ -56,7 +57,7 @@ function formatSurvey({ read, complete, types, duplicateUrls, largestEntries }: 
 function formatSite({ url, compared, renderedInBrowser, findings }: SiteReport): string[] {
   const count = `${compared.length} ${compared.length === 1 ? "page" : "pages"}`;
   const verdict = `Compared ${count} of ${url} with what agents read. Differences: ${findings.length || "none"}.`;
-  const inBrowser = `Not compared: ${listNames(renderedInBrowser, 3)}. Their HTML holds no text of their own, so they seem to be rendered in the browser.`;
+  const inBrowser = `Not compared: ${listNames(renderedInBrowser, 3)}. Their HTML holds no text of their own, so they seem to be rendered in the browser. Check them by eye against: call get_entry_by_url url=…`;
   const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const rows = findings.flatMap(({ kind: own, url: path, field, message, patch }) => {
       if (own !== kind) return [];
@@ -70,6 +71,13 @@ function formatSite({ url, compared, renderedInBrowser, findings }: SiteReport):
     ...(renderedInBrowser.length > 0 ? [printable(inBrowser)] : []),
     ...groups,
   ];
+}
+
+function conclude(site?: SiteReport): string {
+  if (site?.findings.some(({ kind }) => kind === "gated"))
+    return "No faults, but agents read what visitors cannot.";
+  if (site?.findings.length) return "No faults, but agents do not read what visitors see.";
+  return site?.compared.length === 0 ? "No faults, but no page could be compared." : "No faults.";
 }
 
 export function formatReport(report: Report): string {
@@ -90,7 +98,7 @@ export function formatReport(report: Report): string {
     ? `Set these options in ${report.configFile}. They include what it has now.`
     : "Paste this into contentstack-webmcp.config.ts.";
   const caution = /(content|embedded)Types:/.test(suggestedConfig ?? "")
-    ? " Leave out any type that is not public."
+    ? " Leave out any type that is not public: agents get every field of those in contentTypes and embeddedTypes."
     : "";
   const stack = settings.map(({ setting, value = "(set)", from }) => [setting, value, from]);
   return [
@@ -124,8 +132,6 @@ export function formatReport(report: Report): string {
     ...(site ? formatSite(site) : []),
     ...(suggestedConfig ? [`${paste}${caution}`, suggestedConfig] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
-    ...(report.ok
-      ? [site?.findings.length ? "No faults, but agents do not read what visitors see." : "No faults."]
-      : faults.map((fault) => `Fault: ${fault}`)),
+    ...(report.ok ? [conclude(site)] : faults.map((fault) => `Fault: ${fault}`)),
   ].join("\n\n");
 }

@@ -10,6 +10,8 @@ export interface Patch {
   excludeFields?: string[];
   /** The items to take out of `excludeFields`. */
   restoreFields?: string[];
+  /** The booleans, as `type.field`, that should hide an entry. */
+  exclude?: string[];
   locales?: string[];
   fields?: Record<string, FieldOptions>;
   extraPages?: ExtraPage[];
@@ -37,9 +39,11 @@ function mergePages(pages: readonly ExtraPage[]): ExtraPage[] {
 export function applyPatches(config: ContentstackConfig, listed: string[], patches: Patch[]): Options {
   const options: Options = {};
   const current = { ...config, contentTypes: listed };
-  for (const { site, urls, fields = {}, extraPages, restoreFields, ...lists } of patches) {
+  for (const { site, urls, fields = {}, extraPages, restoreFields, exclude, ...lists } of patches) {
     if (site) options.site = site;
     if (urls) options.urls = urls;
+    // A function of the site's cannot be added to, only replaced.
+    if (exclude && !config.exclude) options.exclude = [...(options.exclude ?? []), ...exclude];
     for (const name of ["contentTypes", "embeddedTypes", "excludeFields", "locales"] as const) {
       if (!lists[name]?.length) continue;
       options[name] = [...new Set([...(options[name] ?? current[name] ?? []), ...lists[name]])];

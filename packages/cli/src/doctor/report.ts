@@ -58,7 +58,7 @@ export interface Suggestion {
 
 /** One way in which the real site differs from what agents read. */
 export interface Finding {
-  kind: "url" | "number" | "missing" | "extra" | "list" | "route";
+  kind: "gated" | "url" | "number" | "missing" | "extra" | "list" | "route";
   /** The page on which it was seen. */
   url: string;
   /** The field that holds the text or number, as `fields` would spell it. */

@@ -97,7 +97,9 @@ export function suggestScales(policy: Policy): Suggestion[] {
     if (!isMinorUnit(said)) return [];
     const code = Intl.supportedValuesOf("currency").find((each) => said.toUpperCase().startsWith(`${each} `));
     const currency = code ?? CURRENCIES.find(([sign]) => sign.test(said))?.[1];
-    const reason = currency ? "stored in cents" : 'stored in cents; add its currency too, such as "USD"';
+    const reason = currency
+      ? "stored in hundredths"
+      : 'stored in hundredths; add its currency too, such as "USD"';
     return [{ subject: path, reason, patch: { fields: { [path]: { currency, scale: 100 } } } }];
   });
 }

@@ -43,6 +43,16 @@ function writeUrls({ prefix, locale, byLocale }: NonNullable<Patch["urls"]>, isT
   ];
 }
 
+function toCondition(field: string): string {
+  const [type, uid] = field.split(".");
+  return `type === ${toSource(type)} && entry.${uid} === true`;
+}
+
+function writeExclude(fields: string[], isTyped: boolean): string {
+  const parameters = isTyped ? "entry: Record<string, unknown>, type: string" : "entry, type";
+  return `exclude: (${parameters}) => ${fields.map(toCondition).join(" || ")},`;
+}
+
 /** Options as lines of a config module. */
 export function writeOptions(options: Options, configFile = ".ts"): string[] {
   const lines = ORDER.flatMap((name) => {
@@ -63,7 +73,12 @@ export function writeOptions(options: Options, configFile = ".ts"): string[] {
     }
     return [`${property([name, options[name]])},`];
   });
-  return [...lines, ...(options.urls ? writeUrls(options.urls, /ts$/.test(configFile)) : [])];
+  const isTyped = /ts$/.test(configFile);
+  return [
+    ...lines,
+    ...(options.exclude ? [writeExclude(options.exclude, isTyped)] : []),
+    ...(options.urls ? writeUrls(options.urls, isTyped) : []),
+  ];
 }
 
 function describeExtraPage({ list, markdown }: ExtraPage): string {
@@ -71,11 +86,20 @@ function describeExtraPage({ list, markdown }: ExtraPage): string {
 }
 
 /** One patch on one line. What is too long for that is only named. */
-export function describePatch({ restoreFields = [], urls, extraPages, ...added }: Patch): string {
+export function describePatch({
+  restoreFields = [],
+  exclude = [],
+  urls,
+  extraPages,
+  ...added
+}: Patch): string {
   const parts = Object.entries(added).filter(([, value]) => Object.keys(value).length > 0);
   return [
     ...restoreFields.map((path) => `take ${toSource(path)} out of excludeFields`),
-    ...parts.map(property),
+    ...exclude.map((field) => `let exclude return true if ${toCondition(field)}`),
+    ...parts.map(([name, value]) =>
+      Array.isArray(value) ? `add ${value.map(toSource).join(" and ")} to ${name}` : property([name, value]),
+    ),
     ...(extraPages?.map(describeExtraPage) ?? []),
     ...(urls ? ["urls, as below"] : []),
   ].join(", ");

@@ -152,10 +152,17 @@ export function findSnippet(
     return weight > 0 ? weight * ASIDE_WEIGHT : -1;
   }
 
+  /** A heading that holds the whole query counts as much as a sentence that does. */
+  function findInHeading(heading: string): Match[] {
+    const matches = find(heading);
+    const holdsAll = words.every((word) => matches.some((match) => match.word === word));
+    return holdsAll ? matches : matches.map((match) => ({ ...match, weight: match.weight * HEADING_WEIGHT }));
+  }
+
   const asides = findAsides(text.markdown);
   let best: { score: number; section?: string; sentences: Sentence[]; at: number } | undefined;
   for (const { section, heading, body } of toPassages(text)) {
-    const inHeading = find(heading).map((match) => ({ ...match, weight: match.weight * HEADING_WEIGHT }));
+    const inHeading = findInHeading(heading);
     const lines = (body || heading).split("\n").filter((line) => !repeatsFact(line, facts));
     const sentences = toSentences(lines, asides, find).filter(
       ({ shown }) => shown && shown !== plainTitle(text),

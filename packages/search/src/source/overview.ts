@@ -5,10 +5,9 @@ import {
   resolveLocale,
   type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/queries";
-import { markdownLink } from "@contentstack-webmcp/serializers/text";
-import { toExtraPages } from "../pages/extra-pages.ts";
 import { offeredFields } from "../pages/facts.ts";
 import { targetsPath, unpackTarget } from "../pages/page.ts";
+import { findNavigation } from "./navigation.ts";
 import type {
   CallContext,
   FieldDetail,
@@ -18,30 +17,8 @@ import type {
   TypeDetail,
 } from "./types.ts";
 
-/** Names the types that hold a site's menus. */
-const NAVIGATION = /(^|_)(header|nav|navbar|navigation|menu)s?$/;
-const LINK = /(?<!!)\[(?:\\.|[^[\]\\\n])+\]\(\S+?\)(?!\))/g;
-const MAX_MENUS = 3;
-const MAX_LINKS = 30;
 /** A reference with more targets than this links pages, and does not group them. */
 const MAX_TARGETS_NAMED = 20;
-
-async function findNavigation(repository: PageRepository, locale: string): Promise<string[]> {
-  // A type with URLs holds pages, such as a restaurant's menus.
-  const menuTypes = repository.types.filter(({ uid, urlPrefix }) => NAVIGATION.test(uid) && !urlPrefix);
-  const sort = { path: "created_at", descending: false };
-  const menus = await Promise.all(
-    menuTypes.map(({ uid }) =>
-      repository.in(locale).list({ contentType: uid, where: [], sort, offset: 0, limit: MAX_MENUS }),
-    ),
-  );
-  const links = [
-    ...menus.flatMap(({ items }) => items.flatMap(({ markdown }) => markdown.match(LINK) ?? [])),
-    ...toExtraPages(repository.scheme, locale).map(({ title, url }) => markdownLink(title, url)),
-  ];
-  const destinations = links.map((link) => link.slice(link.lastIndexOf("](")));
-  return links.filter((_, at) => destinations.indexOf(destinations[at] ?? "") === at).slice(0, MAX_LINKS);
-}
 
 export async function overview(repository: PageRepository, request: CallContext): Promise<Overview> {
   const locale = await resolveLocale(repository, request);

@@ -109,3 +109,15 @@ export async function pageByUid(
   const found = await readByUid(repository, request);
   return withExtraContent(repository, found, extraAt(repository, extras, found.item.url));
 }
+
+/** The entry at an extra page's URL, if there is one. */
+export function findEntryAt(
+  repository: PageRepository,
+  { url = "" }: Page,
+  locale: string,
+): Promise<Page | undefined> {
+  return readByUrl(repository, { url, locale }).then(
+    ({ item }) => item,
+    (error: unknown) => (WebMcpError.from(error).code === "not_found" ? undefined : Promise.reject(error)),
+  );
+}

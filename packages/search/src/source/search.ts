@@ -9,10 +9,12 @@ import {
   type TypeInfo,
   toUrlKey,
 } from "@contentstack-webmcp/cda-queries/queries";
+import { EXTRA_PAGES } from "../pages/extra-pages.ts";
 import { factsToShow, type Page } from "../pages/page.ts";
 import { toSearchText } from "../pages/search-text.ts";
 import { checkQueries, findSnippet } from "../ranking/index.ts";
 import type { Matches, SearchQuery } from "../stores/types.ts";
+import { findEntryAt } from "./read.ts";
 import type { PageCollection, PageRepository, SearchHit, SearchRequest, SearchResult } from "./types.ts";
 
 type Selected = Selection & { fields: FilterField[] };
@@ -66,6 +68,14 @@ async function searchDistinct(collection: PageCollection, query: SearchQuery): P
   }
 }
 
+/** Text that `extraPages` adds at a listed entry's URL is part of that entry's page. */
+async function toWholePage(repository: PageRepository, page: Page, locale: string): Promise<Page> {
+  const entry = page.contentType === EXTRA_PAGES && (await findEntryAt(repository, page, locale));
+  if (!entry || entry.unlisted) return page;
+  const belowTitle = page.markdown.replace(/^# .*/, "");
+  return { ...entry, markdown: entry.markdown + belowTitle };
+}
+
 /** A hit names a section only if its page is longer than `maxReadChars`. */
 export async function search(
   repository: PageRepository,
@@ -80,14 +90,15 @@ export async function search(
   const query = { queries, within, limit: offset + limit };
   const { hits, plan, total, hasMore, partial } = await searchDistinct(collection, query);
 
-  function toHit({ page, loose }: Matches["hits"][number]): SearchHit {
-    const { contentType, uid, title, url, locale } = page;
+  async function toHit({ page: matched, loose }: Matches["hits"][number]): Promise<SearchHit> {
+    const page = await toWholePage(repository, matched, locale);
+    const { contentType, uid, title, url } = page;
     const filtered = within?.find((selected) => selected.contentType === contentType)?.fields ?? [];
     const type = types.find((each) => each.uid === contentType);
     const values = type ? factsToShow(page, type, filtered) : {};
     const { snippet, section } = findSnippet(toSearchText(page), plan, Object.values(values));
     return {
-      ...{ contentType, uid, title, url, locale, snippet },
+      ...{ contentType, uid, title, url, locale: page.locale, snippet },
       ...(section && page.markdown.length > maxReadChars && { section }),
       ...(Object.keys(values).length > 0 && { values }),
       ...(loose && { loose }),
@@ -95,7 +106,7 @@ export async function search(
   }
   const language = hits.every(({ loose }) => loose) ? locale || (await repository.masterLocale()) : undefined;
   return {
-    hits: hits.slice(offset, query.limit).map(toHit),
+    hits: await Promise.all(hits.slice(offset, query.limit).map(toHit)),
     total,
     hasMore,
     partial,

@@ -1,8 +1,8 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { localesOf, readByUrl, resolveLocale } from "@contentstack-webmcp/cda-queries/queries";
+import { localesOf, resolveLocale } from "@contentstack-webmcp/cda-queries/queries";
 import { EXTRA_PAGES, toExtraPages } from "../pages/extra-pages.ts";
 import type { Page } from "../pages/page.ts";
 import { selectLinks } from "../stores/links.ts";
+import { findEntryAt } from "./read.ts";
 import type { PageRepository, Sitemap, SitemapRequest } from "./types.ts";
 
 /** Without a replica, each type costs a request. */
@@ -14,11 +14,8 @@ async function extrasWithoutEntry(
   locale: string,
   code?: string,
 ): Promise<Page[]> {
-  const pages = toExtraPages(repository.scheme, locale, code).map((page) =>
-    readByUrl(repository, { url: page.url ?? "", locale }).then(
-      () => [],
-      (error: unknown) => (WebMcpError.from(error).code === "not_found" ? [page] : Promise.reject(error)),
-    ),
+  const pages = toExtraPages(repository.scheme, locale, code).map(async (page) =>
+    (await findEntryAt(repository, page, locale)) ? [] : [page],
   );
   return (await Promise.all(pages)).flat();
 }

@@ -4,7 +4,7 @@ import { markdownImage, markdownLink } from "../markdown/links.ts";
 import { altText, isImage } from "../rich-text/assets.ts";
 import type { Values } from "../types.ts";
 import { fieldLabel } from "../units.ts";
-import { firstText, isRecord } from "../values.ts";
+import { firstText, isRecord, listOf } from "../values.ts";
 import { type FieldValue, isFormatted } from "./field-values.ts";
 import { isSpecific } from "./names.ts";
 import { joinValues, labelled, type Part } from "./parts.ts";
@@ -68,7 +68,9 @@ function renderTerms(terms: Values[]): Part[] {
     const taxonomy = humanize(firstText(term.taxonomy_uid));
     const names = byTaxonomy.get(taxonomy) ?? [];
     const fromUid = humanize(firstText(term.term_uid)).replace(/ ./g, (initial) => initial.toUpperCase());
-    names.push(firstText(term.name, fromUid));
+    // So that a search for "Europe" finds a page about Paris.
+    const ancestors = listOf(term.ancestors).join(", ");
+    names.push(firstText(term.name, fromUid) + (ancestors && ` (${ancestors})`));
     byTaxonomy.set(taxonomy, names);
   }
   return Array.from(byTaxonomy, ([taxonomy, names]) => labelled(taxonomy, escapeMarkdown(names.join(", "))));

@@ -17,6 +17,7 @@ import {
   type Route,
 } from "./compare-pages.ts";
 import { CONCURRENCY, createPageFetcher, type FetchPage } from "./fetch-page.ts";
+import { findGates } from "./find-gates.ts";
 import { findPrefix, toUrlMapping, withPrefix } from "./find-prefix.ts";
 import type { HtmlPage } from "./read-html.ts";
 import { choosePages, type Sample } from "./sample.ts";
@@ -213,7 +214,8 @@ export async function checkSite(url: URL, given: StackSurvey): Promise<SiteCheck
   if (!home.html && !home.status) return { fault: `${url.href} ${home.problem}. Check --site.` };
 
   const paths = toPaths(given, url.origin);
-  const chosen = [...new Set(choosePages([...paths.keys()]).flatMap((page) => paths.get(page) ?? []))];
+  const sampled = choosePages([...paths.keys()]);
+  const chosen = [...new Set(sampled.flatMap((page) => paths.get(page) ?? []))];
   const hints = home.html ? [home.path, ...home.html.links.map(({ path }) => path)] : [];
   const locale = given.scope.locale || given.locales[0] || "";
   const urls = given.config.urls ? undefined : await findPrefix(fetchPage, { paths: chosen, hints, locale });
@@ -225,13 +227,15 @@ export async function checkSite(url: URL, given: StackSurvey): Promise<SiteCheck
     const example = failures[0] ? `${failures[0].url} ${failures[0].message}` : "no entry has a URL there";
     return { fault: `No page of ${url.origin} could be compared: ${example}. Check --site and urls.` };
   }
-  const pages = new Map([...paths].map(([page, path]) => [toPathKey(onSite(path)), page]));
+  const sitePaths = new Map([...paths].map(([page, path]) => [page, onSite(path)]));
+  const gates = await findGates(sitePaths, sampled, fetchPage);
+  const pages = new Map([...sitePaths].map(([page, path]) => [toPathKey(path), page]));
   const { findings, ...lists } = await compare(samples, pages, fetchPage, stack);
   const prefixed: Finding[] = urls
     ? [{ kind: "url", url: "/", message: `the site puts ${urls.prefix} before every path`, patch: { urls } }]
     : [];
   return {
-    report: { url: url.origin, ...lists, findings: [...prefixed, ...failures, ...findings] },
+    report: { url: url.origin, ...lists, findings: [...gates, ...prefixed, ...failures, ...findings] },
     site: nameSite(url, home.html ?? samples[0].html),
   };
 }

@@ -15,6 +15,7 @@ const MIN_CARDS = 2;
 /** What this many pages of a type show comes from their template. */
 const TEMPLATE_PAGES = 3;
 const ROUTE_TEXT_LENGTH = 400;
+const FACT_LINE = /^[^:\n]{1,40}: .{1,60}$/gm;
 
 /** What is known of the whole site. */
 export interface CrawledSite {
@@ -153,10 +154,20 @@ function findCards(sample: Sample, site: CrawledSite): ReturnType<typeof findLis
   return findList(cards, `${url} ${page.title}`, site);
 }
 
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Whether a template made this text from fields, as "Furnished. No pets." As fixed text it would go stale. */
+function restatesFacts(text: string, markdown: string): boolean {
+  const facts = new Set(markdownToText(markdown).match(FACT_LINE)?.flatMap(wordsOf));
+  const words = wordsOf(text);
+  return words.filter((word) => facts.has(word)).length > words.length / 2;
+}
+
 function findProse({ page, html, locale, markdown, values }: Sample, site: CrawledSite): string[] {
   const referred = [...site.pages.values()].filter(({ key }) => page.dependencies.includes(key));
   const read = [markdown, ...referred.map((other) => other.markdown)].map(markdownToText);
-  return unknownProse(html, locale, [...read, ...values.flatMap(({ lines }) => lines)], site);
+  const prose = unknownProse(html, locale, [...read, ...values.flatMap(({ lines }) => lines)], site);
+  return prose.filter((text) => !restatesFacts(text, markdown));
 }
 
 function compareType(samples: Sample[], site: CrawledSite): Finding[] {
