@@ -7,17 +7,16 @@ import { markdownToHtml } from "./parsers/markdown.ts";
 import type { EntrySummary, Parsers, RichTextOptions, SerializeOptions, SummaryOptions } from "./types.ts";
 
 export { summaryFields } from "./entry/summary.ts";
+export { fieldLabel, formatNumber, unitOf } from "./numbers.ts";
 export {
   condensePictures,
   escapeMarkdown,
-  fieldLabel,
-  formatNumber,
+  isSeoLine,
   markdownLink,
   markdownToText,
   type Section,
   splitSections,
   truncate,
-  unitOf,
 } from "./text.ts";
 export type {
   EntrySummary,

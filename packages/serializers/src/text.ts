@@ -8,4 +8,3 @@ export { markdownToText } from "./markdown/plain-text.ts";
 export { isSeoLine } from "./markdown/seo-lines.ts";
 export { truncate } from "./truncate.ts";
 export type { Section } from "./types.ts";
-export { fieldLabel, formatNumber, isMinorUnit, unitOf, withSiblingUnit } from "./units.ts";

@@ -1,4 +1,4 @@
-import { fieldLabel, formatNumber, unitOf } from "@contentstack-webmcp/serializers/text";
+import { fieldLabel, formatNumber, unitOf } from "@contentstack-webmcp/serializers/numbers";
 import { expect, test } from "vitest";
 import { body, field } from "./schema.ts";
 

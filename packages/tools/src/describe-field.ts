@@ -1,19 +1,15 @@
 import { listNames } from "@contentstack-webmcp/cda-queries/queries";
 import type { FieldDetail } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, unitOf } from "@contentstack-webmcp/serializers/text";
+import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
 
 const MAX_VALUES_SHOWN = 100;
-
-/** The unit in which a filter takes a field's numbers. */
-export const filterUnitOf = ({ number }: FieldDetail): string | undefined => number && unitOf(number);
 
 /** Without quotes, a value with a comma would read as two. */
 const toListItem = (value: string): string => (value.includes(", ") ? `"${value}"` : value);
 
 /** One line on a field: what filters take for it, and what the entries hold. */
 export function describeField(field: FieldDetail): string {
-  const { name, kind, sortable, values = [], range } = field;
-  const unit = filterUnitOf(field);
+  const { name, kind, unit, sortable, values = [], range } = field;
   const traits = [unit ? `${kind} in ${escapeMarkdown(unit)}` : kind, sortable && "sorts"].filter(Boolean);
   const named = values.map(
     ({ name, count }) => toListItem(name) + (count === undefined ? "" : ` (${count})`),

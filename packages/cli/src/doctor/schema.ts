@@ -2,7 +2,7 @@ import type { ContentType } from "@contentstack-webmcp/cda-queries";
 import { isPageType, leafFields } from "@contentstack-webmcp/cda-queries/inspect";
 import type { Policy } from "@contentstack-webmcp/cda-queries/internal";
 import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
-import { fieldLabel, isMinorUnit, unitOf } from "@contentstack-webmcp/serializers/text";
+import { fieldLabel, isMinorUnit, unitOf } from "@contentstack-webmcp/serializers/numbers";
 import { covers } from "./patch.ts";
 import type { DroppedReference, Suggestion } from "./report.ts";
 

@@ -1,7 +1,7 @@
 import type { Entry, TermValue } from "@contentstack-webmcp/cda-queries";
 import type { FilterField, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
 import { valuesAt } from "@contentstack-webmcp/cda-queries/queries";
-import { formatNumber, withSiblingUnit } from "@contentstack-webmcp/serializers/text";
+import { formatNumber, unitOf, withSiblingUnit } from "@contentstack-webmcp/serializers/numbers";
 
 function showValue(value: unknown, field: FilterField, locale: string): string {
   if (field.kind === "reference") return (value as Entry).title ?? "";
@@ -33,9 +33,16 @@ function withUnits(fields: FilterField[]): FilterField[] {
   return known;
 }
 
+export interface OfferedField extends FilterField {
+  /** The unit in which a filter takes its numbers. */
+  unit?: string;
+}
+
 /** The fields that an agent is told it can filter on. */
-export const offeredFields = ({ fields }: TypeInfo): FilterField[] =>
-  withUnits(fields).filter(({ isSetting }) => !isSetting);
+export const offeredFields = ({ fields }: TypeInfo): OfferedField[] =>
+  withUnits(fields)
+    .filter(({ isSetting }) => !isSetting)
+    .map((field) => ({ ...field, unit: field.number && unitOf(field.number) }));
 
 /** What an entry holds in its filter fields, as text. */
 export function toFacts(entry: Entry, fields: FilterField[]): Record<string, string> {

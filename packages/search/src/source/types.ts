@@ -1,4 +1,4 @@
-import type { Asset, FilterField } from "@contentstack-webmcp/cda-queries";
+import type { Asset } from "@contentstack-webmcp/cda-queries";
 import type {
   Collection,
   Filter,
@@ -10,6 +10,7 @@ import type {
   Scalar,
   TypeInfo,
 } from "@contentstack-webmcp/cda-queries/queries";
+import type { OfferedField } from "../pages/facts.ts";
 import type { Page } from "../pages/page.ts";
 import type { Unpublished } from "../replica/withdraw.ts";
 import type { LinkQuery, Links, Matches, SearchQuery } from "../stores/types.ts";
@@ -72,13 +73,13 @@ export interface SearchResult extends Freshness {
 export interface Overview {
   site?: { name: string; url: string; description?: string };
   /** `count` is left out where there is no replica. */
-  types: (TypeInfo & { count?: number })[];
+  types: (Omit<TypeInfo, "fields"> & { fields: OfferedField[]; count?: number })[];
   locales: readonly string[];
   /** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
   navigation: string[];
 }
 
-export interface FieldDetail extends FilterField {
+export interface FieldDetail extends OfferedField {
   /** A taxonomy's terms or a select's choices. */
   values?: { name: string; count?: number }[];
   /** The least and the greatest value, as a visitor would read them. */

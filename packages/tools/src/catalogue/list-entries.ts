@@ -1,9 +1,9 @@
 import { factsToShow } from "@contentstack-webmcp/search/page";
 import * as v from "valibot";
+import { adviseOnFilters } from "../advise-on-filters.ts";
 import { contentTool } from "../define.ts";
 import { contentType, cursor, filters, limit, locale, text } from "../parameters.ts";
 import { answerWithResults } from "../results.ts";
-import { adviseOnFilters } from "./filter-advice.ts";
 
 export const listEntries = contentTool({
   name: "contentstack_list_entries",

@@ -1,10 +1,9 @@
-import type { FilterField } from "@contentstack-webmcp/cda-queries";
 import { listNames, type TypeInfo, toKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Overview, TypeDetail } from "@contentstack-webmcp/search/source";
+import type { FieldDetail, Overview, TypeDetail } from "@contentstack-webmcp/search/source";
 import { escapeMarkdown, truncate } from "@contentstack-webmcp/serializers/text";
 import * as v from "valibot";
 import { type Answer, contentTool } from "../define.ts";
-import { describeField, filterUnitOf } from "../describe-field.ts";
+import { describeField } from "../describe-field.ts";
 import { withAge } from "../freshness.ts";
 import { text } from "../parameters.ts";
 
@@ -15,12 +14,10 @@ const nameOf = ({ uid, title }: TypeInfo): string =>
   toKey(title) === toKey(uid) ? uid : `${uid} (${escapeMarkdown(title)})`;
 
 function summarise(type: Overview["types"][number]): string {
-  const isKey = ({ kind, path }: FilterField): boolean =>
+  const isKey = ({ kind, path }: FieldDetail): boolean =>
     /taxonomy|date|number|select|reference/.test(kind) && !/\.|^(created|updated)_at$/.test(path);
-  const withUnit = (field: FilterField): string => {
-    const unit = filterUnitOf(field);
-    return unit ? `${field.name} (${escapeMarkdown(unit)})` : field.name;
-  };
+  const withUnit = ({ name, unit }: FieldDetail): string =>
+    unit ? `${name} (${escapeMarkdown(unit)})` : name;
   const fields = type.fields.filter(isKey).map(withUnit);
   const parts = [
     nameOf(type),
@@ -50,13 +47,13 @@ function answerWithOverview({ site, types, locales, navigation }: Overview): Ans
 
 function answerWithType({ type, fields }: TypeDetail): Answer {
   const data = fields.map((field) => {
-    const { name, kind, sortable, values, range } = field;
+    const { name, kind, unit, sortable, values, range } = field;
     const counts = values?.[0]?.count === undefined ? undefined : values.map(({ count }) => count);
     return {
       name,
       kind,
       sortable,
-      unit: filterUnitOf(field),
+      unit,
       values: values?.map(({ name }) => name),
       counts,
       range,

@@ -2,10 +2,10 @@ import { listNames, quote } from "@contentstack-webmcp/cda-queries/queries";
 import type { SearchResult } from "@contentstack-webmcp/search/source";
 import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
 import * as v from "valibot";
+import { adviseOnFilters } from "../advise-on-filters.ts";
 import { contentTool } from "../define.ts";
 import { contentType, cursor, filters, limit, locale, text, trimmedText } from "../parameters.ts";
 import { answerWithResults } from "../results.ts";
-import { adviseOnFilters } from "./filter-advice.ts";
 
 function advise({ hits, missing, language }: SearchResult, isFiltered: boolean): string | undefined {
   const absent = missing.length > 0 && escapeMarkdown(`No page holds ${listNames(missing.map(quote))}.`);

@@ -1,6 +1,6 @@
 import type { CdaClient } from "@contentstack-webmcp/cda-queries";
 import type { FilterField, Term, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
-import { unitOf } from "@contentstack-webmcp/serializers/text";
+import { unitOf } from "@contentstack-webmcp/serializers/numbers";
 import type { Page } from "../../pages/page.ts";
 import type { IndexState } from "../../stores/types.ts";
 import {

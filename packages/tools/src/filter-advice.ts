@@ -4,11 +4,12 @@ import {
   matchFilterField,
   type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/queries";
-import { offeredFields } from "@contentstack-webmcp/search/page";
+import { offeredFields } from "@contentstack-webmcp/search/fields";
 import type { FieldDetail } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, isMinorUnit } from "@contentstack-webmcp/serializers/text";
-import type { ToolContext } from "../define.ts";
-import { describeField, filterUnitOf } from "../describe-field.ts";
+import { isMinorUnit } from "@contentstack-webmcp/serializers/numbers";
+import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
+import type { ToolContext } from "./define.ts";
+import { describeField } from "./describe-field.ts";
 
 const MAX_TYPES_DESCRIBED = 2;
 const REDUCED_PRICE = /(^|[._])(sale|special|offer|promo|discount(ed)?)_price$/;
@@ -31,14 +32,11 @@ function filteredIn<Field extends FilterField>(
 }
 
 /** What would make a filter on a number mean something else than the visitor asked. */
-function warnOfNumbers(fields: FilterField[], input: FilteredInput): string[] {
+function warnOfNumbers(fields: FieldDetail[], input: FilteredInput): string[] {
   const numbers = filteredIn(fields, input).filter(({ number }) => number);
-  const units = numbers.flatMap((field) => {
-    const unit = filterUnitOf(field) ?? "";
-    return isMinorUnit(unit)
-      ? `Filters take ${field.name} in ${escapeMarkdown(unit)}, not in whole amounts.`
-      : [];
-  });
+  const units = numbers.flatMap(({ name, unit = "" }) =>
+    isMinorUnit(unit) ? `Filters take ${name} in ${escapeMarkdown(unit)}, not in whole amounts.` : [],
+  );
   const reduced = fields.find(({ name }) => REDUCED_PRICE.test(name));
   const missesSales =
     reduced && !numbers.includes(reduced) && numbers.some(({ name }) => name.endsWith("price"));
@@ -52,14 +50,12 @@ function describeHeld(contentType: string, fields: FieldDetail[], input: Filtere
 }
 
 /** The lines that help with the filters of a search or list of these types. */
-export async function adviseOnFilters(
+export async function writeAdvice(
   { source, visitor }: ToolContext,
   input: FilteredInput,
   { types, isEmpty }: { types: TypeInfo[]; isEmpty: boolean },
 ): Promise<string[]> {
-  const { term, filters = [], locale } = input;
-  const hasNumber = filters.some(({ value }) => /\d/.test(String(value)));
-  if (isEmpty ? !term && filters.length === 0 : !hasNumber) return [];
+  const { locale } = input;
   const warnings = new Set(types.flatMap((type) => warnOfNumbers(offeredFields(type), input)));
   const described = (isEmpty ? types : []).slice(0, MAX_TYPES_DESCRIBED).map(async ({ uid }) => {
     const { fields } = await source.describeType({ locale, ...visitor, contentType: uid });

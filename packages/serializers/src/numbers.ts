@@ -1,0 +1,3 @@
+// An entry of its own, so that a tab loads the patterns of units only to render or describe a number.
+
+export { fieldLabel, formatNumber, isMinorUnit, unitOf, withSiblingUnit } from "./units.ts";
