@@ -71,6 +71,12 @@ async function measure(cda: Cda, { ask }: Session, { tool, input, holds }: Call)
 async function measureRow(cda: Cda, servers: Pair<Server>, via: Interface, call: Call, rounds: number) {
   const cold: Pair<Cost[]> = { ours: [], peer: [] };
   const warm: Pair<Cost[]> = { ours: [], peer: [] };
+  /** A build that a call starts must not slow the next call, which may be the other side's. */
+  async function measureAlone(side: Side, session: Session): Promise<Cost> {
+    const cost = await measure(cda, session, call);
+    await servers[side].control("settle");
+    return cost;
+  }
   const deadline = performance.now() + ROW_BUDGET_MS;
   for (let round = 0; round < rounds && performance.now() < deadline; round++) {
     const sides: Side[] = round % 2 ? ["ours", "peer"] : ["peer", "ours"];
@@ -79,11 +85,10 @@ async function measureRow(cda: Cda, servers: Pair<Server>, via: Interface, call:
       await servers[side].control("reset");
       const session = await via.open(side);
       sessions.set(side, session);
-      cold[side].push(await measure(cda, session, call));
-      await servers[side].control("settle");
+      cold[side].push(await measureAlone(side, session));
     }
     for (let lap = 0; lap < WARM_CALLS && !via.isAlwaysCold; lap++) {
-      for (const [side, session] of sessions) warm[side].push(await measure(cda, session, call));
+      for (const [side, session] of sessions) warm[side].push(await measureAlone(side, session));
     }
     for (const session of sessions.values()) await session.close?.();
   }

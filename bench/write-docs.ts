@@ -17,6 +17,7 @@ const HEADLINES = [
   /mean of all languages$/,
   /^Five-call visit, compass/,
   /^First search.*mean$/,
+  /^Calls, .*geometric mean$/,
 ];
 
 const isShown = (figure: Figure): boolean =>
