@@ -11,6 +11,9 @@ type Source = "tarballs" | "git";
 
 export const SDK = "@contentstack/delivery-sdk";
 
+/** Shorter than a test's limit, so that a command that hangs is named with its output. */
+const COMMAND_TIMEOUT_MS = 240_000;
+
 const QUIET = {
   ASTRO_TELEMETRY_DISABLED: "1",
   ASTRO_DISABLE_UPDATE_CHECK: "true",
@@ -55,22 +58,22 @@ class Project {
     writeFileSync(join(this.folder, path), text);
   }
 
-  #shell(command: string): ResultPromise<{ all: true; reject: false; stdin: "ignore" }> {
+  #shell(command: string, timeout?: number): ResultPromise<{ all: true; reject: false; stdin: "ignore" }> {
     const options = { cwd: this.folder, env: this.#env, extendEnv: false, stdin: "ignore" } as const;
-    return execa("bash", ["-c", command], { ...options, all: true, reject: false });
+    return execa("bash", ["-c", command], { ...options, timeout, all: true, reject: false });
   }
 
   /** The output of a command that must succeed. */
   async run(command: string): Promise<string> {
-    const { exitCode, stdout, all } = await this.#shell(command);
+    const { exitCode, stdout, all } = await this.#shell(command, COMMAND_TIMEOUT_MS);
     expect(exitCode, `${command}\n${all}`).toBe(0);
     return stdout;
   }
 
   /** The output of a command that must fail. */
   async runFailing(command: string): Promise<string> {
-    const { exitCode, all } = await this.#shell(command);
-    expect(exitCode, `${command}\n${all}`).not.toBe(0);
+    const { exitCode, all } = await this.#shell(command, COMMAND_TIMEOUT_MS);
+    expect(exitCode ?? 0, `${command}\n${all}`).not.toBe(0);
     return all;
   }
 
