@@ -2,7 +2,7 @@ import { WebMcpError } from "../error.ts";
 import { BATCH_SIZE } from "../http/paging.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { escapeRegex } from "../text.ts";
-import { decode, toPathKey } from "../urls/parse-url.ts";
+import { decode, toPathKeys } from "../urls/parse-url.ts";
 import type { Address } from "../urls/site-urls.ts";
 import type { Scope } from "./context.ts";
 import { type EntryBatch, fetchEntries } from "./fetch-entries.ts";
@@ -20,9 +20,7 @@ function characterPattern(character: string): string {
 
 /** Matches what editors store for a path: with a host, stray slashes, a query or a fragment too. */
 export function loosePattern(paths: string[]): string {
-  const bodies = [...new Set(paths.map(toPathKey))].map((key) =>
-    Array.from(key.slice(1), characterPattern).join(""),
-  );
+  const bodies = toPathKeys(paths).map((key) => Array.from(key.slice(1), characterPattern).join(""));
   return `^ *(https?://[^/?#]+)?/*(${bodies.join("|")})/*( *$|[?#])`;
 }
 

@@ -2,7 +2,7 @@ import { WebMcpError } from "../error.ts";
 import { isRejection } from "../http/errors.ts";
 import { collectVisible } from "../http/paging.ts";
 import type { Admitted } from "../policy/policy.ts";
-import { type FilterField, TIMESTAMPS } from "../queries/filter-fields.ts";
+import { type FilterField, TIMESTAMPS, taxonomiesOf } from "../queries/filter-fields.ts";
 import { toFilterValues } from "../queries/filter-values.ts";
 import { createMatcher } from "../queries/matches.ts";
 import type { ListQuery, ListResult } from "../queries/repository.ts";
@@ -106,12 +106,7 @@ export async function createLocalTest(
   const fields = findType(scope.policy.typeInfos, contentType).fields.filter(({ queryPath }) =>
     paths.includes(queryPath),
   );
-  const taxonomies = indexTerms(
-    await fetchTaxonomies(
-      scope,
-      fields.flatMap(({ taxonomy }) => taxonomy ?? []),
-    ),
-  );
+  const taxonomies = indexTerms(await fetchTaxonomies(scope, taxonomiesOf(fields)));
   const matches = createMatcher(where);
   return ({ entry, unlisted }) => !unlisted && matches(toFilterValues(entry, fields, taxonomies));
 }

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { assetKey, entryKey, termKey } from "../keys.ts";
 import { ASSETS, toAsset } from "../policy/assets.ts";
 import type { Admitted } from "../policy/policy.ts";
+import { taxonomiesOf } from "../queries/filter-fields.ts";
 import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
 import { isRichText, mapValues, toArray } from "../schema.ts";
 import type { Asset, Entry, ExposedEntry, Field, TermValue } from "../types.ts";
@@ -66,8 +67,8 @@ export class ReferenceResolver {
   /** Fetches the terms that these types use. Run beside the request for their entries, it saves a round trip. */
   async prefetchTerms(contentTypes: string[]): Promise<void> {
     const types = this.scope.policy.typeInfos.filter(({ uid }) => contentTypes.includes(uid));
-    const uids = new Set(types.flatMap(({ fields }) => fields.flatMap(({ taxonomy }) => taxonomy ?? [])));
-    if (uids.size <= MAX_TAXONOMIES_PREFETCHED) await this.#loadTaxonomies(uids);
+    const uids = taxonomiesOf(types.flatMap(({ fields }) => fields));
+    if (uids.length <= MAX_TAXONOMIES_PREFETCHED) await this.#loadTaxonomies(uids);
   }
 
   async resolve(entries: Admitted[]): Promise<Resolved[]> {
@@ -82,7 +83,7 @@ export class ReferenceResolver {
       const taxonomies = found.flatMap(({ terms }) => terms.map(({ taxonomy_uid }) => taxonomy_uid));
       const [added] = await Promise.all([
         this.#loadTargets(level, stubs, targets),
-        this.#loadTaxonomies(new Set(taxonomies)),
+        this.#loadTaxonomies(taxonomies),
       ]);
       level = added.filter((target) => this.#isInline(target));
     }
@@ -166,8 +167,8 @@ export class ReferenceResolver {
     );
   }
 
-  async #loadTaxonomies(uids: Set<string>): Promise<void> {
-    const loads = [...uids].map(async (uid) => {
+  async #loadTaxonomies(uids: string[]): Promise<void> {
+    const loads = [...new Set(uids)].map(async (uid) => {
       if (this.taxonomies.has(uid)) return;
       // A term's UID can stand in for its name, so this is not worth failing a read for.
       const terms = await fetchTerms(this.scope, uid).catch((): Term[] => []);

@@ -100,3 +100,8 @@ export function findFilterField(fields: FilterField[], typed: string, use: "filt
   const names = listNames(usable.filter(({ isSetting }) => !isSetting).map(({ name }) => name));
   throw new WebMcpError("invalid_input", `Cannot ${use} by ${quote(typed)}. Use one of: ${names}.`);
 }
+
+/** The UIDs of the taxonomies among some fields, each once. */
+export const taxonomiesOf = (fields: FilterField[]): string[] => [
+  ...new Set(fields.flatMap(({ taxonomy }) => taxonomy ?? [])),
+];

@@ -117,3 +117,10 @@ export async function readByUrl<Item extends EntryHead>(
     : NO_PAGE;
   throw new WebMcpError("not_found", message);
 }
+
+/** What a read gives, or `undefined` if it fails with `not_found`. */
+export const ifFound = <Result>(reading: Promise<Result>): Promise<Result | undefined> =>
+  reading.catch((error: unknown) => {
+    if (WebMcpError.from(error).code === "not_found") return undefined;
+    throw error;
+  });

@@ -46,3 +46,6 @@ export function toUrlKey(text: string): string {
   const url = parseStoredUrl(text);
   return url ? `${hostOf(url) ?? ""}${toPathKey(url.pathname)}${url.search}${url.hash}` : text;
 }
+
+/** The keys of some paths, each once. */
+export const toPathKeys = (paths: string[]): string[] => [...new Set(paths.map(toPathKey))];

@@ -1,5 +1,6 @@
 import { markdownLink, markdownToText } from "@contentstack-webmcp/serializers/text";
 import { toExtraPages } from "../pages/extra-pages.ts";
+import { OLDEST_FIRST } from "../stores/links.ts";
 import type { PageRepository } from "./types.ts";
 
 /** Names the types that hold a site's menus. */
@@ -37,10 +38,11 @@ function writeLink({ label, target, caption }: MenuLink, all: MenuLink[]): strin
 export async function findNavigation(repository: PageRepository, locale: string): Promise<string[]> {
   // A type with URLs holds pages, such as a restaurant's menus.
   const menuTypes = repository.types.filter(({ uid, urlPrefix }) => NAVIGATION.test(uid) && !urlPrefix);
-  const sort = { path: "created_at", descending: false };
   const menus = await Promise.all(
     menuTypes.map(({ uid }) =>
-      repository.in(locale).list({ contentType: uid, where: [], sort, offset: 0, limit: MAX_MENUS }),
+      repository
+        .in(locale)
+        .list({ contentType: uid, where: [], sort: OLDEST_FIRST, offset: 0, limit: MAX_MENUS }),
     ),
   );
   const links = [

@@ -2,6 +2,7 @@ import type { ExtraPage } from "@contentstack-webmcp/cda-queries";
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import {
   type Found,
+  ifFound,
   list,
   matchAddress,
   readByUid,
@@ -111,13 +112,10 @@ export async function pageByUid(
 }
 
 /** The entry at an extra page's URL, if there is one. */
-export function findEntryAt(
+export async function findEntryAt(
   repository: PageRepository,
   { url = "" }: Page,
   locale: string,
 ): Promise<Page | undefined> {
-  return readByUrl(repository, { url, locale }).then(
-    ({ item }) => item,
-    (error: unknown) => (WebMcpError.from(error).code === "not_found" ? undefined : Promise.reject(error)),
-  );
+  return (await ifFound(readByUrl(repository, { url, locale })))?.item;
 }

@@ -2,7 +2,7 @@ import {
   type Address,
   type ListQuery,
   type Scalar,
-  toPathKey,
+  toPathKeys,
 } from "@contentstack-webmcp/cda-queries/queries";
 import { mapPaced } from "../pages/pace.ts";
 import type { Page } from "../pages/page.ts";
@@ -58,7 +58,7 @@ export class MemoryStore implements PageStore {
   }
 
   async atAddress(locale: string, { paths }: Address): Promise<Page[]> {
-    return [...new Set(paths.map(toPathKey))].flatMap((path) => this.pagesIn(locale).atPath(path));
+    return toPathKeys(paths).flatMap((path) => this.pagesIn(locale).atPath(path));
   }
 
   async list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }> {

@@ -1,5 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { hostOf, toAddress } from "@contentstack-webmcp/cda-queries/queries";
+import { hostOf, ifFound, toAddress } from "@contentstack-webmcp/cda-queries/queries";
 import {
   indexFile,
   type MarkdownFile,
@@ -29,12 +28,7 @@ function pageUrlOf({ client }: MarkdownSite, route: string, url: URL): string {
 
 async function findFile(site: MarkdownSite, route: string, url: URL): Promise<MarkdownFile | undefined> {
   if (route === NOT_FOUND) return undefined;
-  try {
-    return await (isIndexPath(route) ? indexFile(site, route) : pageFile(site, pageUrlOf(site, route, url)));
-  } catch (error) {
-    if (WebMcpError.from(error).code === "not_found") return undefined;
-    throw error;
-  }
+  return ifFound(isIndexPath(route) ? indexFile(site, route) : pageFile(site, pageUrlOf(site, route, url)));
 }
 
 export async function respondWithMarkdown(

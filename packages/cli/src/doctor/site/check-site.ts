@@ -1,6 +1,6 @@
-import { type ContentType, WebMcpError } from "@contentstack-webmcp/cda-queries";
+import type { ContentType } from "@contentstack-webmcp/cda-queries";
 import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { toPathKey } from "@contentstack-webmcp/cda-queries/queries";
+import { ifFound, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
 import { createPolicy } from "@contentstack-webmcp/cda-queries/sync";
 import type { Page } from "@contentstack-webmcp/search/source";
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
@@ -53,14 +53,7 @@ const mapFew = <Item, Result>(items: Item[], map: (item: Item) => Promise<Result
 /** Reads as an agent in a tab does, so that it reads the stack itself and builds no replica. */
 function createAgent(config: ContentstackConfig): (url: string) => Promise<Page | undefined> {
   const { source } = createSite({ ...config, searchIndex: undefined, snapshot: undefined }, { inTab: true });
-  return (url) =>
-    source.byUrl({ url }).then(
-      ({ item }) => item,
-      (error: unknown) => {
-        if (WebMcpError.from(error).code === "not_found") return undefined;
-        throw error;
-      },
-    );
+  return async (url) => (await ifFound(source.byUrl({ url })))?.item;
 }
 
 /** The listed pages by their paths. A whole URL counts only if it is this site's. */

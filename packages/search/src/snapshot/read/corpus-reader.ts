@@ -4,7 +4,7 @@ import {
   pathsOf,
   type Scalar,
   type Selection,
-  toPathKey,
+  toPathKeys,
 } from "@contentstack-webmcp/cda-queries/queries";
 import type { Page } from "../../pages/page.ts";
 import { toListQuery } from "../../stores/links.ts";
@@ -56,7 +56,7 @@ export class CorpusReader implements PageReader {
   }
 
   async atAddress(locale: string, { paths }: Address): Promise<Page[]> {
-    return (await this.corpusOf(locale)).atPaths([...new Set(paths.map(toPathKey))]);
+    return (await this.corpusOf(locale)).atPaths(toPathKeys(paths));
   }
 
   async list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }> {

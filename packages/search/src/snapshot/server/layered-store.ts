@@ -1,7 +1,8 @@
-import { type Address, entryKey, storedPathKey, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
+import { type Address, entryKey, storedPathKey, toPathKeys } from "@contentstack-webmcp/cda-queries/queries";
 import type { Page } from "../../pages/page.ts";
 import { MemoryStore } from "../../stores/memory.ts";
 import type { IndexState, PageChanges, PageStore } from "../../stores/types.ts";
+import { append } from "../append.ts";
 import type { LocaleIndex, ServerIndex, UnlistedPage } from "../format.ts";
 import { type Corpus, FileCorpus, toPage } from "../read/corpus.ts";
 import { CorpusReader } from "../read/corpus-reader.ts";
@@ -72,7 +73,7 @@ export class LayeredStore extends CorpusReader implements PageStore {
 
   override async atAddress(locale: string, address: Address): Promise<Page[]> {
     const [pages, { byPath }] = await Promise.all([super.atAddress(locale, address), this.#stubsOf(locale)]);
-    const stubs = [...new Set(address.paths.map(toPathKey))].flatMap((path) => byPath.get(path) ?? []);
+    const stubs = toPathKeys(address.paths).flatMap((path) => byPath.get(path) ?? []);
     return [...pages, ...stubs.filter(({ key }) => this.#isUnchanged(locale, key))];
   }
 
@@ -103,7 +104,7 @@ export class LayeredStore extends CorpusReader implements PageStore {
   async readAll(): Promise<Map<string, Page[]>> {
     const dependencies = new Map<string, string[]>();
     for (const [dependency, keys] of await this.#dependents().all()) {
-      for (const key of keys) dependencies.set(key, [...(dependencies.get(key) ?? []), dependency]);
+      for (const key of keys) append(dependencies, key, dependency);
     }
     const byLocale = new Map<string, Page[]>();
     for (const locale of this.state.locales) {
@@ -144,7 +145,7 @@ export class LayeredStore extends CorpusReader implements PageStore {
       const stub = toStub(head);
       const path = storedPathKey(head.storedUrl);
       stubs.byKey.set(stub.key, stub);
-      if (path) stubs.byPath.set(path, [...(stubs.byPath.get(path) ?? []), stub]);
+      if (path) append(stubs.byPath, path, stub);
     }
     this.#stubs.set(locale, stubs);
     return stubs;

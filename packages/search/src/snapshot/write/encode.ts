@@ -1,8 +1,10 @@
 import type { CdaClient } from "@contentstack-webmcp/cda-queries";
 import type { FilterField, Term, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
+import { taxonomiesOf } from "@contentstack-webmcp/cda-queries/queries";
 import { unitOf } from "@contentstack-webmcp/serializers/numbers";
 import type { Page } from "../../pages/page.ts";
 import type { IndexState } from "../../stores/types.ts";
+import { append } from "../append.ts";
 import {
   FORMAT,
   GENERATOR,
@@ -15,7 +17,7 @@ import {
 } from "../format.ts";
 import { hashOf } from "../hash.ts";
 import { createSeal } from "../seal.ts";
-import { append, toLocaleRows } from "./locale-rows.ts";
+import { toLocaleRows } from "./locale-rows.ts";
 import { toSiteUrlRows } from "./site-urls.ts";
 import { type Save, type TableSize, writeTable } from "./write-table.ts";
 
@@ -57,7 +59,7 @@ function toPublicField(field: FilterField): FilterField {
 
 /** Those that agents can filter by. A state also has those of embedded types. */
 function publicTaxonomies({ types, state }: Replicated, locale: string): Record<string, Term[]> {
-  const uids = types.flatMap(({ fields }) => fields.flatMap(({ taxonomy }) => taxonomy ?? []));
+  const uids = taxonomiesOf(types.flatMap(({ fields }) => fields));
   return Object.fromEntries(uids.map((uid) => [uid, state.terms[locale]?.[uid] ?? []]));
 }
 

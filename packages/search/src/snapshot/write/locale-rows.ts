@@ -5,6 +5,7 @@ import { analyzeText } from "../../ranking/index.ts";
 import { toLink } from "../../stores/links.ts";
 import { countBy } from "../../stores/select.ts";
 import type { PageLink } from "../../stores/types.ts";
+import { append } from "../append.ts";
 import {
   type Column,
   columnKey,
@@ -24,12 +25,6 @@ export interface LocaleRows extends Pick<LocaleIndex, "counts" | "languages" | "
   columns: Map<string, Column>;
   frequencies: Map<string, number>;
   postings: Map<string, PostingList>;
-}
-
-export function append<Value>(lists: Map<string, Value[]>, key: string, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 function toPublicPage({ key: _, dependencies: __, ...page }: Page): PublicPage {

@@ -1,8 +1,8 @@
 import { toAddress, toPathKey, toSiteUrl, type UrlScheme } from "@contentstack-webmcp/cda-queries/queries";
 import type { Page } from "../../pages/page.ts";
+import { append } from "../append.ts";
 import type { SiteUrl, SiteUrls } from "../format.ts";
 import { parseSiteUrl } from "../read/site-urls.ts";
-import { append } from "./locale-rows.ts";
 
 export interface SiteUrlRows extends Pick<SiteUrls, "homePages"> {
   byPath: Map<string, SiteUrl[]>;
