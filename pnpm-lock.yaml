@@ -508,6 +508,9 @@ importers:
       '@contentstack-webmcp/cda-queries':
         specifier: workspace:^
         version: link:../cda-queries
+      '@contentstack-webmcp/pages':
+        specifier: workspace:^
+        version: link:../pages
       '@contentstack-webmcp/search':
         specifier: workspace:^
         version: link:../search
@@ -576,6 +579,15 @@ importers:
         specifier: ^15.1.0 || ^16.0.0
         version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
 
+  packages/pages:
+    dependencies:
+      '@contentstack-webmcp/cda-queries':
+        specifier: workspace:^
+        version: link:../cda-queries
+      '@contentstack-webmcp/serializers':
+        specifier: workspace:^
+        version: link:../serializers
+
   packages/react:
     dependencies:
       '@contentstack-webmcp/cda-queries':
@@ -593,6 +605,9 @@ importers:
       '@contentstack-webmcp/cda-queries':
         specifier: workspace:^
         version: link:../cda-queries
+      '@contentstack-webmcp/pages':
+        specifier: workspace:^
+        version: link:../pages
       '@contentstack-webmcp/serializers':
         specifier: workspace:^
         version: link:../serializers
@@ -641,6 +656,9 @@ importers:
       '@contentstack-webmcp/cda-queries':
         specifier: workspace:^
         version: link:../cda-queries
+      '@contentstack-webmcp/pages':
+        specifier: workspace:^
+        version: link:../pages
       '@contentstack-webmcp/search':
         specifier: workspace:^
         version: link:../search

@@ -1,20 +1,43 @@
+import type { Plugin } from "esbuild";
 import type { Options } from "tsup";
 
-/** The build of a published package: one ESM and one CJS file, with types, for each entry in `src`. */
-export function library(entries: string[], options: Options = {}): Options {
-  return {
-    entry: entries.map((name) => `src/${name}.ts`),
-    format: ["esm", "cjs"],
+/** Leaves each module in a file of its own, so that a site's bundler takes only those that a chunk uses. */
+const keepModulesApart: Plugin = {
+  name: "keep-modules-apart",
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.ts$/ }, ({ path, kind }) =>
+      kind === "entry-point" ? undefined : { path: path.replace(/\.ts$/, ".js"), external: true },
+    );
+  },
+};
+
+/** The builds of a published package: ESM and CJS, with types for each of `entries` in `src`. */
+export function library(entries: string[], { esbuildPlugins = [], ...options }: Options = {}): Options[] {
+  const entry = entries.map((name) => `src/${name}.ts`);
+  const shared: Options = {
     target: "es2022",
-    // Without it, CJS entries would each hold their own copy of shared classes.
-    splitting: true,
-    clean: true,
     // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
-    esbuildOptions(esbuild, { format }) {
-      // Splitting leaves `import.meta` in CJS, where it is a syntax error.
-      if (format === "cjs") esbuild.define = { ...esbuild.define, "import.meta.env": "undefined" };
-    },
-    ...options,
+    dts: { entry, compilerOptions: { ignoreDeprecations: "6.0" } },
   };
+  return [
+    {
+      ...shared,
+      format: "esm",
+      entry: ["src/**/*.ts"],
+      splitting: false,
+      esbuildPlugins: [keepModulesApart, ...esbuildPlugins],
+      ...options,
+    },
+    {
+      ...shared,
+      format: "cjs",
+      entry,
+      // Without it, each entry would hold its own copy of shared classes.
+      splitting: true,
+      // Splitting leaves `import.meta` in CJS, where it is a syntax error.
+      define: { "import.meta.env": "undefined" },
+      esbuildPlugins,
+      ...options,
+    },
+  ];
 }

@@ -1,5 +1,5 @@
 import { createSite } from "@contentstack-webmcp/tools";
-import { selectTools } from "@contentstack-webmcp/tools/manifest";
+import { selectTools } from "@contentstack-webmcp/tools/internal";
 import type { Cda } from "./stacks.ts";
 
 /** Calls a tool, named without `contentstack_`, and gives the text that an agent reads. */

@@ -4,7 +4,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createCdaClient } from "@contentstack-webmcp/cda-queries";
 import { type Page, updateSnapshot } from "@contentstack-webmcp/search";
-import { createLoader, createStaticSource, readManifest } from "@contentstack-webmcp/search/snapshot";
+import {
+  createLoader,
+  type Manifest,
+  readManifest,
+  StaticSource,
+} from "@contentstack-webmcp/search/internal";
 import { markdownToText } from "@contentstack-webmcp/serializers/text";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Browser, expect, type Page as Tab } from "@playwright/test";
@@ -36,7 +41,7 @@ interface StaticSite {
 /** The listed pages of the default locale. */
 async function readPages(folder: string): Promise<Page[]> {
   const read = async (path: string): Promise<string> => readFileSync(join(folder, path), "utf8");
-  const source = createStaticSource(await readManifest(read), createLoader(read), {});
+  const source = new StaticSource((await readManifest(read)) as Manifest, createLoader(read), {});
   const pages: Page[] = [];
   for (const { uid: contentType, count = 0 } of (await source.overview({})).types) {
     for (let offset = 0; offset < count; offset += LIST_LIMIT) {
@@ -74,7 +79,7 @@ function withStaticSite<Result>(stack: Stack, work: (site: StaticSite) => Promis
       .get("*", serveStatic({ root: folder }));
     const { url, stop } = await listen(host.fetch);
     try {
-      await updateSnapshot(createCdaClient(cda.config), join(folder, "agent"));
+      await updateSnapshot(createCdaClient(cda.config), join(folder, "agent"), { public: true });
       await writePagefind(await readPages(join(folder, "agent")), join(folder, "pagefind"));
       return await work({ cda, folder, url, takeBytes: () => sum(sizes.splice(0)) });
     } finally {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Field } from "@contentstack-webmcp/cda-queries";
-import { leafFields } from "@contentstack-webmcp/cda-queries/inspect";
+import { leafFields } from "@contentstack-webmcp/cda-queries/internal";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 import { generateStack, type LoggedRequest, readExport, type StackData } from "cda-emulator";
 import { startProcess } from "../packages/search/test/load.ts";

@@ -8,7 +8,14 @@ import { cleanEnv, SECRET_TOKEN, startOnFreePort } from "./demos.ts";
 /** Runs the built command, as a site's build would. */
 async function addSnapshot(build: DemoBuild, url: string): Promise<void> {
   const folder = appFolder(build.name);
-  const args = ["snapshot", "--config", "snapshot.config.ts", "--out", join(outputFolder(build), "agent")];
+  const args = [
+    "snapshot",
+    "--public",
+    "--config",
+    "snapshot.config.ts",
+    "--out",
+    join(outputFolder(build), "agent"),
+  ];
   const env = { ...build.env, DEMO_URL: url };
   await execaNode(join(root, "packages/cli/dist/index.js"), args, {
     cwd: folder,

@@ -1,5 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "config", "internal", "queries", "matcher", "sync", "inspect"], {
-  treeshake: { moduleSideEffects: false },
-});
+export default library(["index", "internal"]);

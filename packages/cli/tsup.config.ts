@@ -1,3 +1,1 @@
-import { library } from "../../tsup.base.ts";
-
-export default library(["index"], { format: "esm", dts: false });
+export default { entry: ["src/index.ts"], format: "esm", target: "es2022" };

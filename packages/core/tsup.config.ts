@@ -16,5 +16,4 @@ const browser: Options = {
   esbuildPlugins: [writeLicenses],
 };
 
-// The two builds run at once, so the first must not clean the second's folder.
-export default [library(["index"], { clean: ["!browser/**"] }), browser];
+export default [...library(["index"]), browser];

@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "opensearch", "source", "page", "fields", "snapshot"]);
+export default library(["index", "opensearch", "internal"]);

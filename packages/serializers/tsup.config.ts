@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "text", "numbers", "lazy"]);
+export default library(["index", "text", "numbers", "lazy", "internal"]);

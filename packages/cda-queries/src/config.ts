@@ -1,9 +1,6 @@
 import { WebMcpError } from "./error.ts";
-import type { Filter } from "./queries/filters.ts";
+import type { Filter } from "./queries/where.ts";
 import type { Entry, FieldOptions } from "./types.ts";
-
-// This entry holds the little that a page needs before the first tool call.
-export { type ErrorCode, NO_PAGE, WebMcpError } from "./error.ts";
 
 /** The values may be `undefined` so that env variables fit; a missing one fails the first request. */
 export interface StackConfig {

@@ -1,6 +1,8 @@
+import { findAssets } from "./cda/assets.ts";
 import { type CdaContext, loadPolicy } from "./cda/context.ts";
 import { ReferenceResolver } from "./cda/references.ts";
-import { createCdaRepository } from "./cda/repository.ts";
+import { createCdaRepository, findMasterLocale } from "./cda/repository.ts";
+import { findCandidates } from "./cda/search-entries.ts";
 import type { CdaClient, RequestOptions } from "./http/client.ts";
 import { withDeadline } from "./http/deadline.ts";
 import type { Admitted } from "./policy/policy.ts";
@@ -54,7 +56,7 @@ function withContext<Result>(
   { signal, variants }: LocaleOptions,
   call: (context: CdaContext) => Promise<Result>,
 ): Promise<Result> {
-  return withDeadline(client, signal, async (signal) =>
+  return withDeadline(client.limits.timeoutMs, signal, async (signal) =>
     call({ client, policy: await loadPolicy(client, { signal }), signal, variants }),
   );
 }
@@ -140,8 +142,20 @@ export function searchEntries(client: CdaClient, options: SearchEntriesOptions):
     const types = options.contentType ? [findType(repository.types, options.contentType)] : repository.types;
     const locale = await resolveLocale(repository, options);
     const within = types.map(({ uid }) => ({ contentType: uid, where: [] }));
-    const candidates = await repository.in(locale).candidates(options.query, within);
+    const candidates = await findCandidates({ ...context, locale }, options.query, within);
     return { entries: await resolve(context, locale, candidates), locale: locale || undefined };
+  });
+}
+
+/** As `searchAssets`, with the locale that was searched. */
+export function findSiteAssets(
+  client: CdaClient,
+  options: LocaleOptions & { query: string },
+): Promise<{ assets: Asset[]; locale: string }> {
+  return withContext(client, options, async (context) => {
+    const locale = await resolveLocale(createCdaRepository(context), options);
+    const code = locale || ((await findMasterLocale(context)) ?? "");
+    return { assets: await findAssets({ ...context, locale: code }, options.query), locale };
   });
 }
 
@@ -156,10 +170,7 @@ export function searchAssets(
   client: CdaClient,
   options: LocaleOptions & { query: string },
 ): Promise<Asset[]> {
-  return withContext(client, options, async (context) => {
-    const repository = createCdaRepository(context);
-    return repository.in(await resolveLocale(repository, options)).assets(options.query);
-  });
+  return findSiteAssets(client, options).then(({ assets }) => assets);
 }
 
 /**

@@ -1,8 +1,22 @@
 export type { CdaConfig, CdaLimits, ExtraPage, StackConfig, UrlMapping } from "./config.ts";
-export * from "./entries.ts";
+export {
+  type EntryList,
+  type FoundEntries,
+  type FoundEntry,
+  getEntryByUid,
+  getEntryByUrl,
+  type ListOptions,
+  type LocaleOptions,
+  listContentTypes,
+  listEntries,
+  listLocales,
+  type SearchEntriesOptions,
+  searchAssets,
+  searchEntries,
+} from "./entries.ts";
 export { type ErrorCode, WebMcpError } from "./error.ts";
 export { type CdaClient, createCdaClient, type RequestOptions } from "./http/client.ts";
 export type { FilterField } from "./queries/filter-fields.ts";
-export type { Filter } from "./queries/filters.ts";
+export type { Filter } from "./queries/where.ts";
 export { type Changes, readChanges, startSync } from "./sync/changes.ts";
 export type * from "./types.ts";

@@ -1,10 +1,45 @@
-// For the sibling packages: what it takes to turn the CDA's entries into pages. Some of it tells of
-// hidden entries, so a site should use the main entry.
+// For the sibling packages. It may change in any release, and some of it tells of hidden entries.
+// With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
 
-export { type CdaContext, loadPolicy, type Scope } from "./cda/context.ts";
-export { ReferenceResolver, type Resolved } from "./cda/references.ts";
-export { createCdaRepository } from "./cda/repository.ts";
-export { withDeadline } from "./http/deadline.ts";
-export type { Admitted, Policy } from "./policy/policy.ts";
-export { toFilterValues } from "./queries/filter-values.ts";
-export { localizeLink } from "./urls/site-urls.ts";
+export * from "./cda/assets.ts";
+export * from "./cda/context.ts";
+export * from "./cda/fetch-entries.ts";
+export * from "./cda/references.ts";
+export * from "./cda/repository.ts";
+export * from "./cda/scan.ts";
+export * from "./cda/search-entries.ts";
+export * from "./cda/terms.ts";
+export * from "./config.ts";
+export * from "./entries.ts";
+export * from "./error.ts";
+export * from "./http/client.ts";
+export * from "./http/deadline.ts";
+export * from "./http/errors.ts";
+export * from "./http/paging.ts";
+export * from "./http/shared-task.ts";
+export * from "./http/workers.ts";
+export * from "./inspect.ts";
+export * from "./keys.ts";
+export * from "./policy/default-rules.ts";
+export * from "./policy/exposed-schema.ts";
+export * from "./policy/policy.ts";
+export * from "./queries/filter-fields.ts";
+export * from "./queries/filters.ts";
+export * from "./queries/list.ts";
+export * from "./queries/locale.ts";
+export * from "./queries/match.ts";
+export * from "./queries/read.ts";
+export * from "./queries/repository.ts";
+export * from "./queries/terms.ts";
+export * from "./queries/type-info.ts";
+export * from "./queries/where.ts";
+export * from "./schema.ts";
+export * from "./sync/changes.ts";
+export * from "./sync/edits.ts";
+export * from "./sync/late-assets.ts";
+export * from "./text.ts";
+export * from "./types.ts";
+export * from "./urls/locales.ts";
+export * from "./urls/match-address.ts";
+export * from "./urls/parse-url.ts";
+export * from "./urls/site-urls.ts";

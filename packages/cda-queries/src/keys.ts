@@ -1,4 +1,5 @@
-import { ASSETS } from "./policy/assets.ts";
+/** The content type under which the CDA names assets. */
+export const ASSETS = "sys_assets";
 
 // A key names something that a page can show, so that a change to it can find those pages.
 

@@ -24,7 +24,7 @@ export function fingerprint(text: string): string {
 }
 
 /** Writes out the signs that tell names apart, so that "C++" is not "C#", nor "1.5 L" "15 L". */
-export const spellSigns = (name: string): string =>
+const spellSigns = (name: string): string =>
   name
     .replace(/(?<=\d)[.,](?=\d)/g, "point")
     .replace(/(?<=\d) ?[-–_/:] ?(?=\d)/g, "to")
@@ -59,5 +59,24 @@ export function toAsciiDigits(text: string): string {
     let zero = code;
     while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
     return String((code - zero) % 10);
+  });
+}
+
+/** "Non-alcoholic" and "Gluten free" hold a word and mean its opposite. */
+const NEGATION = /^(no|non|not|without|free|out)$/;
+
+const wordsOf = (name: unknown): string[] =>
+  spellSigns(String(name ?? ""))
+    .toLowerCase()
+    .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+
+/** The items whose names hold all the typed words: "silver" for Sterling silver, "transport" for Transportation. */
+export function findByWords<Item>(items: Item[], nameOf: (item: Item) => unknown, typed: string): Item[] {
+  const wanted = wordsOf(typed);
+  const spellings = (word: string): string[] => [word, word.replace(/(?<=.{4})(ation|ing)$/, "")];
+  return items.filter((item) => {
+    const words = wordsOf(nameOf(item));
+    if (words.some((word) => NEGATION.test(word) && !wanted.includes(word))) return false;
+    return wanted.length > 0 && wanted.every((word) => findNamed(words, spellings, word).length > 0);
   });
 }

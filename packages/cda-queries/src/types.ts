@@ -54,6 +54,8 @@ export interface ContentType {
   description?: string;
   schema: Field[];
   options?: { is_page?: boolean; singleton?: boolean; url_prefix?: string };
+  /** The branch that answered, where the config names a branch or an alias. */
+  _branch?: string;
 }
 
 /** An entry in the CDA's shape: system keys beside the values of its fields. */

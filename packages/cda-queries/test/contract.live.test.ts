@@ -9,8 +9,7 @@ import {
   searchEntries,
   startSync,
 } from "@contentstack-webmcp/cda-queries";
-import { loadPolicy } from "@contentstack-webmcp/cda-queries/internal";
-import { fetchByUids, scanEntries } from "@contentstack-webmcp/cda-queries/sync";
+import { fetchByUids, loadPolicy, scanEntries } from "@contentstack-webmcp/cda-queries/internal";
 import { beforeAll, expect, test } from "vitest";
 import { failure } from "../../../test-support/index.ts";
 import { fetchEntries } from "../src/cda/fetch-entries.ts";

@@ -1,7 +1,7 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { listNames, quote } from "@contentstack-webmcp/cda-queries/queries";
+import { listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
-import { selectTools, toolInfos } from "@contentstack-webmcp/tools/manifest";
+import { selectTools, toolInfos } from "@contentstack-webmcp/tools/internal";
 
 const invalid = (message: string, cause?: unknown): WebMcpError =>
   new WebMcpError("invalid_input", message, { cause });

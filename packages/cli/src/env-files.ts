@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries";
 import { parse } from "dotenv";
 import { expand } from "dotenv-expand";
 

@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { describeError } from "./describe-error.ts";
 import type { DoctorOptions } from "./doctor/doctor.ts";
-import { loadProject, type ProjectOptions } from "./project.ts";
+import { loadForDeployment, loadProject, type ProjectOptions } from "./project.ts";
 import type { SnapshotFlags } from "./snapshot.ts";
 
 const program = new Command("contentstack-webmcp")
@@ -11,14 +11,17 @@ const program = new Command("contentstack-webmcp")
   .version(manifest.version)
   .showHelpAfterError("Add --help for usage.");
 
-function command(name: string, description: string): Command {
+function command(name: string, description: string, defaultMode = "NODE_ENV, else development"): Command {
   return (
     program
       .command(name)
       .description(description)
-      .option("-c, --config <file>", "the config module (default: contentstack-webmcp.config.{ts,js,mjs})")
+      .option(
+        "-c, --config <file>",
+        "the config module (default: contentstack-webmcp.config.*, here or in src)",
+      )
       .option("--dotenv <file>", "read this env file instead of the usual ones")
-      .option("--mode <mode>", "which .env.<mode> files to read (default: NODE_ENV, else development)")
+      .option("--mode <mode>", `which .env.<mode> files to read (default: ${defaultMode})`)
       // Node loads this one by itself, even when it follows the script.
       .addOption(new Option("--env-file <file>").hideHelp())
   );
@@ -41,26 +44,24 @@ command("call", "run a tool, and print what the agent gets")
     console.log(await call(config, tool, input));
   });
 
-command("index", "build or update the search index")
+command("index", "build or update the search index", "production")
   .option("--opensearch <url>", "default: the config's searchIndex, else OPENSEARCH_URL")
   .option("--rebuild", "build from the start, even if the index could be updated")
   .action(async (options: ProjectOptions & { opensearch?: string; rebuild?: boolean }) => {
     const { indexEntries } = await import("./index-entries.ts");
-    console.log(await indexEntries((await loadProject(options)).config, options));
+    console.log(await indexEntries(await loadForDeployment(options), options));
   });
 
-command("snapshot", "write the exposed content as static files")
+command("snapshot", "write the exposed content as static files, encrypted for your server", "production")
   .requiredOption("--out <folder>", "where to write them, such as public/agent")
-  .option("--markdown <folder>", "also write about.md, llms.txt and so on into the site's public folder")
-  .option("--rebuild", "fetch everything, even if the folder's snapshot could be updated")
-  .action(async (options: ProjectOptions & SnapshotFlags & { markdown?: string }) => {
+  .option("--public", "leave them unencrypted, for a page in snapshot mode")
+  .option(
+    "--markdown <folder>",
+    "also write about.md, llms.txt and so on into the site's public folder (implies --public)",
+  )
+  .action(async (options: ProjectOptions & SnapshotFlags) => {
     const { snapshot } = await import("./snapshot.ts");
-    const { checkMarkdown, writeMarkdown } = await import("./snapshot-markdown.ts");
-    const { config } = await loadProject(options);
-    const { out, markdown } = options;
-    if (markdown !== undefined) checkMarkdown(config, markdown);
-    console.log(await snapshot(config, options));
-    if (markdown) console.log(await writeMarkdown(config, out, markdown));
+    console.log(await snapshot(await loadForDeployment(options), options));
   });
 
 try {

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import { lstat, mkdir, readFile, rm, rmdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { lstat, readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
+import { type FolderUpdate, ifExists } from "@contentstack-webmcp/search/internal";
+import { isIndexPath, isWrittenFor } from "@contentstack-webmcp/tools/internal";
 
 /** Says which files of a shared folder are ours: each line has a file's hash and its path. */
 const RECORD = ".contentstack-webmcp-files";
@@ -28,9 +30,7 @@ export const isFileName = (name: string): boolean =>
 async function inspect(folder: string, path: string): Promise<{ text: string } | "nothing" | "obstacle"> {
   const names = path.split("/");
   for (let depth = 1; depth <= names.length; depth++) {
-    const stats = await lstat(join(folder, ...names.slice(0, depth))).catch((error: NodeJS.ErrnoException) =>
-      error.code === "ENOENT" ? undefined : Promise.reject(error),
-    );
+    const stats = await ifExists(lstat(join(folder, ...names.slice(0, depth))));
     if (!stats) return "nothing";
     if (!(depth === names.length ? stats.isFile() : stats.isDirectory())) return "obstacle";
   }
@@ -43,57 +43,66 @@ async function readRecord(folder: string): Promise<Set<string>> {
   return new Set(found === "nothing" ? [] : found.text.split(/\r?\n/).filter(Boolean));
 }
 
-const writeRecord = (folder: string, lines: string[]): Promise<void> =>
-  writeFile(join(folder, RECORD), `${[...new Set(lines)].join("\n")}\n`);
+const toRecord = (lines: string[]): string => `${[...new Set(lines)].join("\n")}\n`;
 
-/** Also removes the folders that this empties, since their names come from the page's URL. */
-async function removeFile(folder: string, path: string): Promise<void> {
-  await rm(join(folder, path));
-  // A folder that holds anything is refused.
-  for (let parent = dirname(path); parent !== "."; parent = dirname(parent))
-    await rmdir(join(folder, parent)).catch(() => {});
+const pathIn = (line: string): string => line.slice(line.indexOf(" ") + 1);
+
+/** The files that could be ours by their names. It follows no link. */
+async function findMarkdownFiles(folder: string, prefix = ""): Promise<string[]> {
+  const entries = await readdir(join(folder, prefix), { withFileTypes: true });
+  const found = entries
+    .filter(({ name }) => isFileName(name) && name !== "node_modules")
+    .map(async (entry) => {
+      const path = prefix + entry.name;
+      if (entry.isDirectory()) return findMarkdownFiles(folder, `${path}/`);
+      return entry.isFile() && (path.endsWith(".md") || isIndexPath(`/${path}`)) ? [path] : [];
+    });
+  return (await Promise.all(found)).flat();
 }
 
 /**
  * Makes `files` the only files of ours in a folder that others write to as well. A file is ours while it has
- * the text that we gave it. Each name in a path must pass `isFileName`.
+ * the text that we gave it. Where the record has lost one, its own text tells. Each name in a path must pass
+ * `isFileName`.
  */
 export async function replaceOwnedFiles(
-  folder: string,
+  update: FolderUpdate,
   files: Map<string, string>,
   onSkip: OnSkip,
 ): Promise<Outcome> {
-  await mkdir(folder, { recursive: true });
+  const { folder } = update;
   const before = await readRecord(folder);
-  const planned = new Map([...files].map(([path, text]) => [path, toLine(path, text)]));
-  // Recorded first, so that the next run knows the files of one that was cut short.
-  await writeRecord(folder, [...before, ...planned.values()]);
-
-  let removed = 0;
-  for (const path of new Set([...before].map((line) => line.slice(line.indexOf(" ") + 1)))) {
-    if (files.has(path) || !path.split("/").every(isFileName)) continue;
-    const found = await inspect(folder, path);
-    if (typeof found === "string") continue;
-    if (before.has(toLine(path, found.text))) {
-      await removeFile(folder, path);
-      removed++;
-    } else onSkip(path, "Its page is gone, but the file was edited. Delete it yourself.");
+  const recorded = new Set(Array.from(before, pathIn));
+  function isOurs(path: string, text: string): boolean {
+    // A full disk may have cut the file short.
+    const isStart = files.get(path)?.startsWith(text) ?? (recorded.has(path) && text === "");
+    return isStart || (recorded.has(path) ? before.has(toLine(path, text)) : isWrittenFor(`/${path}`, text));
   }
 
-  const owned: string[] = [];
+  const gone: string[] = [];
+  const edited = new Set<string>();
+  for (const path of (await findMarkdownFiles(folder)).filter((each) => !files.has(each))) {
+    if (isOurs(path, await readFile(join(folder, path), "utf8"))) gone.push(path);
+    else if (recorded.has(path)) {
+      edited.add(path);
+      onSkip(path, "Its page is gone, but the file was edited. Delete it yourself.");
+    }
+  }
+  const owned = new Map<string, string>();
   for (const [path, text] of files) {
     const found = await inspect(folder, path);
-    const line = typeof found === "string" ? undefined : toLine(path, found.text);
-    const isCurrent = line === planned.get(path);
-    if (!isCurrent && found !== "nothing" && !(line && before.has(line))) {
+    if (found === "nothing" || (found !== "obstacle" && isOurs(path, found.text))) owned.set(path, text);
+    else {
+      edited.add(path);
       onSkip(path, "A file or link that this command did not write is in the way.");
-      continue;
     }
-    owned.push(toLine(path, text));
-    if (isCurrent) continue;
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
   }
-  await writeRecord(folder, owned);
-  return { written: owned.length, removed };
+
+  const lines = Array.from(owned, ([path, text]) => toLine(path, text));
+  // Recorded first, so that the next run knows the files of one that was killed.
+  await update.write(RECORD, toRecord([...before, ...lines]));
+  for (const path of gone) update.remove(path);
+  for (const [path, text] of owned) await update.write(path, text);
+  await update.write(RECORD, toRecord([...[...before].filter((line) => edited.has(pathIn(line))), ...lines]));
+  return { written: owned.size, removed: gone.length };
 }

@@ -1,5 +1,4 @@
-import type { StackConfig } from "@contentstack-webmcp/cda-queries";
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { type StackConfig, WebMcpError } from "@contentstack-webmcp/cda-queries";
 import type { EnvSource } from "./env-files.ts";
 
 export type Setting = keyof StackConfig;

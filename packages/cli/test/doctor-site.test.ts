@@ -246,10 +246,7 @@ test("finds the switch that closes pages, also outside its sample, and pasting i
     files: { [CONFIG_FILE]: configModule(own, `contentTypes: "pages", ${policy}`) },
   });
   const report = await doctor(own, files(""), "--site", site.url);
-  expect(named(report).filter((name) => name.startsWith("gated"))).toEqual([
-    "gated note.club",
-    "gated post.members_only",
-  ]);
+  expect(named(report).filter((name) => name.startsWith("gated"))).toEqual(["gated note.club"]);
   const again = await doctor(own, files(report.suggestedConfig), "--site", site.url);
   expect(again.survey.types.map(({ hidden }) => hidden)).toEqual([1, 1]);
   expect(again.site.findings).toEqual([]);

@@ -27,10 +27,10 @@ test("the config that it prints works when pasted, and holds no credential", asy
 });
 
 test("counts visible entries only, and shows the references that the policy drops", async () => {
-  const policy = `...${JSON.stringify(demoPolicy)}, exclude: (entry) => entry.members_only`;
+  const policy = `...${JSON.stringify(demoPolicy)}, exclude: (entry) => entry.url === "/journal/vanoise-ibex"`;
   const [open, guarded] = await Promise.all([doctor(cda), doctor(cda, withPolicy(cda, policy))]);
   const articles = (report: typeof open) => report.survey.types.find(({ uid }) => uid === "article");
-  expect(articles(guarded)).toMatchObject({ entries: articles(open).entries - 1, hidden: 1 });
+  expect(articles(guarded)).toMatchObject({ entries: articles(open).entries - 1, hidden: 2 });
   expect(guarded.droppedReferences).toEqual([{ field: "product.supplier", to: ["supplier"] }]);
 });
 

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { markdownFiles } from "@contentstack-webmcp/tools/markdown";
 import { expect, test } from "vitest";
@@ -8,11 +8,12 @@ import {
   pageType,
   reference,
   setUp,
+  skipAhead,
   stackOf,
   stub,
 } from "../../../test-support/index.ts";
-import { newFolder, readFiles, writeSnapshot } from "../../search/test/snapshot.ts";
-import { writeMarkdown } from "../src/snapshot-markdown.ts";
+import { newFolder, readFiles } from "../../search/test/snapshot.ts";
+import { snapshot } from "../src/snapshot.ts";
 import { CONFIG_FILE, configModule, runCli } from "./cli.ts";
 
 const site = { name: "Fernway", url: "https://fernway.example" };
@@ -25,16 +26,17 @@ const at = (...urls) =>
 /** A site whose `write` brings its public folder up to date, and gives that folder's files. */
 async function start(options) {
   const world = await setUp({ site, ...options });
-  const [snapshot, parent] = [newFolder(), newFolder()];
+  const [out, parent] = [newFolder(), newFolder()];
   const folder = join(parent, "public");
   mkdirSync(folder);
   const errors = captureConsole("error");
   async function write(config = world.config) {
-    await writeSnapshot(config, snapshot);
-    await writeMarkdown(config, snapshot, folder);
+    // The command would wait for changes that are only seconds old.
+    skipAhead(600_000);
+    await snapshot(config, { out, markdown: folder });
     return readFiles(folder);
   }
-  return { ...world, parent, folder, write, warnings: () => errors.mock.calls.join("\n") };
+  return { ...world, out, parent, folder, write, warnings: () => errors.mock.calls.join("\n") };
 }
 
 test("writes what a server gives, in every locale, and names no route", async () => {
@@ -86,6 +88,30 @@ test("updates and removes only its own files", async () => {
   expect([files.get("theirs.md"), files.get("README.md")]).toEqual(["Theirs", "Theirs"]);
   expect(files.get("llms.txt")).not.toContain("/a/gone.md");
   expect(warnings()).toMatch(/theirs\.md: .* in the way[\s\S]*a\/edited\.md: .* edited/);
+});
+
+test("mends what a full disk left: a lost record, and files that were cut short", async () => {
+  const { cda, folder, write } = await start({ stack: at("/gone", "/a/gone too", "/stays") });
+  const first = await write();
+  writeFileSync(join(folder, "copy.md"), first.get("gone.md"));
+  writeFileSync(join(folder, RECORD), "");
+  writeFileSync(join(folder, "stays.md"), first.get("stays.md").slice(0, 20));
+  for (const uid of ["p0", "p1"]) cda.unpublish("page", uid);
+  const files = await write();
+  expect([...files.keys()].sort()).toEqual([...INDEXES, "copy.md", "stays.md"].sort());
+  expect(files.get("stays.md")).toBe(first.get("stays.md"));
+  expect(files.get("llms.txt")).not.toContain("gone");
+});
+
+test("when the markdown cannot be written, the snapshot stays as it was too", async () => {
+  const { cda, out, folder, write } = await start({ stack: at("/gone", "/stays") });
+  await write();
+  rmSync(join(folder, RECORD));
+  mkdirSync(join(folder, RECORD));
+  const before = [readFiles(out), readFiles(folder)];
+  cda.unpublish("page", "p0");
+  await expect(write()).rejects.toThrow("must be a file");
+  expect([readFiles(out), readFiles(folder)]).toEqual(before);
 });
 
 test("no URL, link or line of the record leads out of the folder", async () => {

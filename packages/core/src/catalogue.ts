@@ -1,5 +1,5 @@
-import { checkConfig, importSdk, WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { selectTools, type ToolInfo } from "@contentstack-webmcp/tools/manifest";
+import { checkConfig, importSdk, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { selectTools, type ToolInfo } from "@contentstack-webmcp/tools/internal";
 import { loadCode } from "./load-code.ts";
 import { throughProxy } from "./proxy.ts";
 import type { CallTool, ContentstackToolsOptions, SnapshotOptions, ToolDefinition } from "./types.ts";
@@ -60,7 +60,7 @@ export function defineCatalogue(options: ContentstackToolsOptions): ToolDefiniti
       };
       if (info.route) return toCountedResult(await call("text", info.route, input, visitor));
       const url = location.href;
-      const { runTabTool } = await loadCode(() => import("@contentstack-webmcp/tools/tab"));
+      const { runTabTool } = await loadCode(() => import("./tab.ts"));
       return runTabTool(info.name, input, {
         url,
         navigate,

@@ -1,4 +1,4 @@
-import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
+import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools/internal";
 import { toCall } from "./site-call.ts";
 import type { CallTool } from "./types.ts";
 

@@ -1,17 +1,17 @@
-import { isWebMcpEnabled } from "@contentstack-webmcp/tools/enabled";
+import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
 import type * as v from "valibot";
 import type { ContentstackToolsOptions, RegisterOptions, ToolDefinition, WebMcpTool } from "./types.ts";
 
 // Every visitor downloads this file, so it only decides whether to load the rest.
 
 export type { ContentstackConfig } from "@contentstack-webmcp/tools";
+export type { ToolCall } from "@contentstack-webmcp/tools/internal";
 export type {
   ContentstackToolsOptions,
   DirectOptions,
   ProxyOptions,
   RegisterOptions,
   SnapshotOptions,
-  ToolCall,
   ToolDefinition,
   WebMcpTool,
 } from "./types.ts";

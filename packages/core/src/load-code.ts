@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 
 /** Runs a dynamic import, and turns a failed download into an error that an agent can act on. */
 export async function loadCode<Module>(load: () => Promise<Module>): Promise<Module> {

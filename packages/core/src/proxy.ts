@@ -1,5 +1,5 @@
-import { type ErrorCode, WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import type { Answer } from "@contentstack-webmcp/tools";
+import { type ErrorCode, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { Answer } from "@contentstack-webmcp/tools/internal";
 import type { CallTool } from "./types.ts";
 
 const TIMEOUT_MS = 60_000;

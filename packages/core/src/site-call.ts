@@ -1,6 +1,5 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import type { Site } from "@contentstack-webmcp/tools";
-import { countResults } from "@contentstack-webmcp/tools/manifest";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { countResults, type Site } from "@contentstack-webmcp/tools/internal";
 import type { CallTool } from "./types.ts";
 
 /** Runs a site's tools in this tab, and tells the developer of failures that a server would log. */

@@ -1,4 +1,4 @@
-import { createSnapshotSite, type SnapshotConfig } from "@contentstack-webmcp/tools/snapshot";
+import { createSnapshotSite, type SnapshotConfig } from "@contentstack-webmcp/tools/internal";
 import { toCall } from "./site-call.ts";
 import type { CallTool } from "./types.ts";
 

@@ -1,6 +1,13 @@
-import type { Answer, ContentstackConfig, Visitor } from "@contentstack-webmcp/tools";
-import type { ToolCall, ToolCallOptions, ToolChoices, ToolResult } from "@contentstack-webmcp/tools/manifest";
-import type { SnapshotConfig } from "@contentstack-webmcp/tools/snapshot";
+import type {
+  Answer,
+  ContentstackConfig,
+  SnapshotConfig,
+  ToolCall,
+  ToolCallOptions,
+  ToolChoices,
+  ToolResult,
+  Visitor,
+} from "@contentstack-webmcp/tools/internal";
 import type * as v from "valibot";
 
 export interface ToolAnnotations {

@@ -4,7 +4,7 @@ import {
   startCall,
   type ToolResult,
   textResult,
-} from "@contentstack-webmcp/tools/manifest";
+} from "@contentstack-webmcp/tools/internal";
 import type { RegisterOptions, ToolDefinition, WebMcpTool } from "./types.ts";
 
 /** Not a key of the result, since every key of that is sent to the agent. */
@@ -28,7 +28,7 @@ export async function toWebMcpTool(
   options: RegisterOptions,
 ): Promise<WebMcpTool> {
   const { name, title, description, annotations, input: schema } = definition;
-  const checks = schema && (await import("@contentstack-webmcp/tools/schema"));
+  const checks = schema && (await import("./custom-input.ts"));
   const inputSchema = (schema && checks?.toInputSchema(schema)) ?? definition.inputSchema;
 
   async function run(input: unknown, signal: AbortSignal): Promise<ToolResult> {

@@ -1,13 +1,13 @@
-import { checkConfig } from "@contentstack-webmcp/cda-queries/config";
+import { checkConfig } from "@contentstack-webmcp/cda-queries/internal";
 import { createProxyHandler, type ProxyConfig } from "@contentstack-webmcp/server";
 import { after } from "next/server.js";
 
+export { WebMcpError } from "@contentstack-webmcp/cda-queries";
 export {
   type ContentstackConfig,
   defineRoute,
   type ProxyConfig,
   type ToolCall,
-  WebMcpError,
 } from "@contentstack-webmcp/server";
 
 type RouteHandler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;

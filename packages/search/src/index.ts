@@ -1,8 +1,9 @@
 import type { CdaClient } from "@contentstack-webmcp/cda-queries";
-import { createContentSource, type SourceOptions } from "./source/create-source.ts";
-import type { ContentSource } from "./source/types.ts";
+import type { ContentSource } from "./source/content-source.ts";
+import { createContentSource, type SourceOptions } from "./source/stack-source.ts";
 
-export type { Page } from "./pages/page.ts";
+export type { Page } from "@contentstack-webmcp/pages";
+export type { LinkQuery, Links, PageLink } from "@contentstack-webmcp/pages/internal";
 export { type UpdateOptions, updateIndex } from "./replica/update-index.ts";
 export type { SnapshotLocation } from "./snapshot/server/location.ts";
 export {
@@ -10,9 +11,19 @@ export {
   type SnapshotReport,
   updateSnapshot,
 } from "./snapshot/write/update-snapshot.ts";
-export type { ContentSource, SearchHit, SearchRequest, SearchResult } from "./source/types.ts";
+export type { ContentSource } from "./source/content-source.ts";
+export type { SearchHit, SearchRequest, SearchResult } from "./source/search.ts";
 export { createMemoryIndex } from "./stores/memory.ts";
-export type * from "./stores/types.ts";
+export type {
+  Draft,
+  IndexState,
+  Matches,
+  PageChanges,
+  PageReader,
+  PageStore,
+  SearchIndex,
+  SearchQuery,
+} from "./stores/types.ts";
 export { createContentSource };
 
 export type SearchOptions = SourceOptions;

@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Client } from "@opensearch-project/opensearch";
 import { MAPPINGS } from "./stores/opensearch/records.ts";
 import { QUICKLY } from "./stores/opensearch/requests.ts";
@@ -26,9 +26,10 @@ export function createOpenSearchIndex(options: OpenSearchIndexOptions): SearchIn
     throw new WebMcpError("invalid_config", message);
   }
   // Each format has aliases of its own, so that servers of the release before keep theirs during an upgrade.
-  const publishedAlias = `${name}.v2`;
+  const publishedAlias = `${name}.v3`;
   const draftAlias = `${publishedAlias}.draft`;
-  const earlierAliases = [name, `${name}.draft`];
+  const previousAlias = `${name}.v2`;
+  const earlierAliases = [name, previousAlias].flatMap((alias) => [alias, `${alias}.draft`]);
 
   async function open(alias: string): Promise<OpenSearchStore | undefined> {
     const { body } = await client.get({ index: alias, id: STATE_ID }, { ...QUICKLY, ignore: [NOT_FOUND] });
@@ -63,7 +64,7 @@ export function createOpenSearchIndex(options: OpenSearchIndexOptions): SearchIn
   }
 
   return {
-    open: () => open(publishedAlias),
+    open: async () => (await open(publishedAlias)) ?? open(previousAlias),
     async draft(canResume) {
       const pending = await open(draftAlias);
       const store = pending?.state && canResume(pending.state) ? pending : await createDraft();

@@ -35,7 +35,7 @@ test("after a quiet spell, one round trip checks Sync, the schema and the terms"
   const { cda, find } = await setUp();
   await find("coffee");
   cda.publish("vault", { uid: "secret", title: "A private change" });
-  later(60_000);
+  later(600_000);
   cda.clearRequests();
   // No request is answered before all have come, so none can have waited for another.
   cda.fail("hang");
@@ -78,7 +78,7 @@ test("while calls keep coming, none waits for a check", async () => {
   const { cda, uids } = await setUp({ waitUntil: (one) => work.push(one) });
   await uids("coffee");
   cda.publish("post", post("new", "Lichen"));
-  later(20_000);
+  later(29_000);
   expect(await uids("lichen")).toEqual([]);
   await Promise.all(work);
   later(14_000);
@@ -109,7 +109,7 @@ test("a page is found by the terms above its own, also once they are renamed", a
       { uid: "t1", name: "Savoie", parent_uid: "top" },
     ];
     cda.setTaxonomy({ uid: "region", name: "Region", terms });
-    later();
+    later(600_000);
   };
   nameParent("Gaul");
   expect(await uids("gaul")).toEqual(["marmots"]);
@@ -169,7 +169,7 @@ test("a refused sync token and a changed schema each lead to a rebuild", async (
 
   const [type] = stack.contentTypes;
   cda.setContentType({ uid: "post", schema: type?.schema.filter(({ uid }) => uid !== "summary") ?? [] });
-  later();
+  later(600_000);
   expect((await find("templates")).total).toBe(0);
   expect(builds(cda)).toBe(3);
 });

@@ -1,6 +1,6 @@
 import { createMemoryIndex, updateIndex } from "@contentstack-webmcp/search";
 import fc from "fast-check";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import {
   embed,
   field,
@@ -16,6 +16,7 @@ import { connect, later, startCda } from "./fixture.ts";
 
 const pick = (...values) => fc.constantFrom(...values);
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 3 });
+const START = Date.parse("2031-01-01T00:00:00Z");
 const WORDS = ["river", "tent", "marmot", "lichen", "glacier"];
 const POSTS = ["p0", "p1", "p2", "p3", "p4"];
 const PEOPLE = ["ann", "bob"];
@@ -28,6 +29,8 @@ const postFields = [
   field("price", "number"),
   field("date", "isodate"),
   field("locked", "boolean"),
+
+  field("until", "isodate"),
   field("no_index", "boolean"),
   field("photo", "file"),
   reference("author", "person"),
@@ -46,6 +49,11 @@ const post = (uid) =>
     date: maybe(pick("2025-06-30", "2025-06-30T10:00:00.000Z", "2024-01-01")),
     locked: pick(false, false, false, true),
     no_index: pick(false, false, false, true),
+    until: pick(
+      undefined,
+      undefined,
+      ...[0.5, 3, 6].map((hours) => new Date(START + hours * 3_600_000).toISOString()),
+    ),
     photo: maybe(pick("photo")),
     author: fc.subarray(PEOPLE).map((uids) => uids.map((to) => stub("person", to))),
     related: fc.subarray(POSTS, { maxLength: 2 }).map((uids) => uids.map((to) => stub("post", to))),
@@ -108,12 +116,14 @@ const edit = fc.oneof(
 const trouble = fc.oneof(
   { weight: 3, arbitrary: fc.constant([]) },
   fc.tuple(pick("fail"), pick(401, 422, 503), fc.record({ skip: fc.nat(5) })),
-  fc.tuple(pick("lagCdn", "expireSyncTokens")),
+  fc.tuple(pick("lagCdn", "lagCdn", "expireSyncTokens")),
 );
 const step = fc.record({
   trouble,
   edits: fc.array(edit, { minLength: 1, maxLength: 4 }),
   jumpMs: pick(0, 16_000, 31_000, 4_000_000, -5000),
+  /** Further calls while the trouble lasts. The host freezes for this long after each. */
+  freezesMs: fc.array(pick(16_000, 29_000, 31_000, 400_000), { maxLength: 3 }),
   isWebhook: fc.boolean(),
   locale: pick(...LOCALES),
 });
@@ -174,6 +184,7 @@ export function sampleHistories(seed, numRuns) {
 }
 
 export async function startStack([posts, people, region]) {
+  vi.setSystemTime(START);
   const types = [
     pageType("post", ...postFields),
     plainType("person", field("bio"), field("locked", "boolean")),
@@ -186,7 +197,7 @@ export async function startStack([posts, people, region]) {
     stack: cda.stack,
     contentTypes: "pages",
     embeddedTypes: ["person"],
-    exclude: ({ locked }) => locked,
+    exclude: ({ locked, until }) => locked || Date.parse(until) < Date.now(),
     locales: LOCALES,
   };
   return { cda, config };
@@ -216,18 +227,22 @@ export async function checkModel({ seed, runs, createIndex = undefined }) {
     const settle = () => Promise.all(work.splice(0));
     if (index) await updateIndex(replica.client, index);
 
-    for (const { trouble, edits, jumpMs, isWebhook, locale } of steps) {
+    for (const { trouble, edits, jumpMs, freezesMs, isWebhook, locale } of steps) {
       await replica.find("tent", { locale });
       runControls(cda, [trouble, ...edits]);
       later(jumpMs);
       await (isWebhook ? replica.refresh() : replica.find("tent", { locale })).catch(() => {});
+      for (const ms of freezesMs) {
+        await replica.find("tent", { locale }).catch(() => {});
+        later(ms);
+      }
       await settle();
       cda.recover();
-      later();
+      later(600_000);
       // A stored replica is rebuilt by the command, not by its servers.
       if (index) await updateIndex(replica.client, index);
 
-      const context = JSON.stringify({ trouble, edits, jumpMs, isWebhook, locale });
+      const context = JSON.stringify({ trouble, edits, jumpMs, freezesMs, isWebhook, locale });
       await replica.find("tent", { locale });
       await settle();
       const fresh = createIndex?.();

@@ -1,11 +1,9 @@
-import {
-  analyzeText,
-  findSnippet,
-  InvertedIndex,
-  planSearch,
-  rank,
-  type SearchText,
-} from "../src/ranking/index.ts";
+import { analyzeText } from "../src/ranking/analyze.ts";
+import { InvertedIndex } from "../src/ranking/inverted-index.ts";
+import { planSearch } from "../src/ranking/plan.ts";
+import { rank } from "../src/ranking/rank.ts";
+import { findSnippet } from "../src/ranking/snippet.ts";
+import type { SearchText } from "../src/ranking/types.ts";
 
 export const text = (title: string, markdown = "", more: Partial<SearchText> = {}): SearchText => ({
   title,

@@ -1,16 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import {
-  analyzeText,
-  findSnippet,
-  type IndexReader,
-  InvertedIndex,
-  planSearch,
-  rank,
-  type SearchText,
-  toEngineFields,
-  toEngineQueries,
-} from "../src/ranking/index.ts";
+import { analyzeText, toEngineFields } from "../src/ranking/analyze.ts";
+import { InvertedIndex } from "../src/ranking/inverted-index.ts";
+import { planSearch } from "../src/ranking/plan.ts";
+import { rank, toEngineQueries } from "../src/ranking/rank.ts";
+import { findSnippet } from "../src/ranking/snippet.ts";
+import type { IndexReader, SearchText } from "../src/ranking/types.ts";
 import sites from "./cases/small-sites.json";
 import { indexTexts, text } from "./ranking-fixture.ts";
 

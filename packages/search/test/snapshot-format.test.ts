@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { createSnapshotSite } from "@contentstack-webmcp/tools/snapshot";
+import { createSnapshotSite } from "@contentstack-webmcp/tools/internal";
 import { expect, test } from "vitest";
 import { createLoader, readManifest } from "../src/snapshot/read/files.ts";
 import { createSeal } from "../src/snapshot/seal.ts";

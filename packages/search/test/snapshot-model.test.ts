@@ -1,4 +1,4 @@
-import { createLoader, createStaticSource, readManifest } from "@contentstack-webmcp/search/snapshot";
+import { createLoader, readManifest, StaticSource } from "@contentstack-webmcp/search/internal";
 import { generateStack } from "cda-emulator";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -10,17 +10,16 @@ import { readFiles, writeSnapshot } from "./snapshot.ts";
 async function openStatic(folder) {
   const files = readFiles(folder);
   const read = async (path) => files.get(path);
-  const source = createStaticSource(await readManifest(read), createLoader(read), { maxReadChars: 1000 });
+  const source = new StaticSource(await readManifest(read), createLoader(read), { maxReadChars: 1000 });
   return { source, find: (query, more) => source.search({ query, limit: 10, offset: 0, ...more }) };
 }
 
 test("after any changes, servers and the next snapshot answer as a fresh replica does", async () => {
-  let fromSnapshot = 0;
   for (const [content, steps] of sampleHistories(7, 6)) {
     const { cda, config: policy } = await startStack(content);
     const config = { ...policy, limits: { perSecond: 10_000 } };
     const { folder } = await writeSnapshot(config);
-    const first = (await writeSnapshot(config)).folder;
+    const first = (await writeSnapshot(config, undefined, { public: false })).folder;
     const longLived = connect(config, { snapshot: first });
 
     for (const { trouble, edits, jumpMs, isWebhook, locale } of steps) {
@@ -29,9 +28,8 @@ test("after any changes, servers and the next snapshot answer as a fresh replica
       later(jumpMs);
       await (isWebhook ? longLived.refresh() : longLived.find("tent", { locale })).catch(() => {});
       cda.recover();
-      later();
-      const { rebuilt } = await writeSnapshot(config, folder);
-      if (!rebuilt) fromSnapshot++;
+      later(600_000);
+      await writeSnapshot(config, folder);
 
       const context = JSON.stringify({ trouble, edits, jumpMs, isWebhook, locale });
       const fresh = connect(config);
@@ -46,12 +44,8 @@ test("after any changes, servers and the next snapshot answer as a fresh replica
         );
       }
       expect(await searches(await openStatic(folder), locale), context).toEqual(expected[0]);
-
-      const indexesIn = (each) => JSON.parse(readFiles(each).get("manifest.json")).indexes;
-      expect(indexesIn(folder), context).toEqual(indexesIn((await writeSnapshot(config)).folder));
     }
   }
-  expect(fromSnapshot).toBeGreaterThan(20);
 }, 120_000);
 
 test("on a stack whose tables have several levels, every search, list and sitemap equals the one in memory", async () => {

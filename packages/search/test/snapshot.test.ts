@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createContentstackTools } from "@contentstack-webmcp/core";
 import { createSite } from "@contentstack-webmcp/tools";
-import { createSnapshotSite } from "@contentstack-webmcp/tools/snapshot";
-import { generateStack } from "cda-emulator";
+import { createSnapshotSite } from "@contentstack-webmcp/tools/internal";
 import { describe, expect, test } from "vitest";
 import {
   captureConsole,
@@ -335,29 +334,81 @@ describe("in a tab", () => {
 });
 
 describe("writing", () => {
-  test("a second run fetches only what changed, and changes few files", async () => {
-    const stack = generateStack({ entries: 400, chars: 1200 });
-    const { cda, config } = await setUp({ stack, embeddedTypes: ["author"], limits: { perSecond: 9999 } });
-    const { folder, files } = await writeSnapshot(config);
-    const before = readFiles(folder);
-    expect(before.size).toBe(files);
-    cda.clearRequests();
-    expect(await writeSnapshot(config, folder)).toMatchObject({ rebuilt: false, newFiles: 0, pages: 400 });
-    expect(await writeSnapshot(config, folder, { rebuild: true })).toMatchObject({
-      rebuilt: true,
-      newFiles: 0,
+  test("nothing of an earlier build stays: not removed text, nor what a serializer no longer writes", async () => {
+    const { cda, config, folder } = await start({
+      serializers: { entries: { post: (_, { render }) => `${render()} Wombat` } },
     });
+    const text = () => [...readFiles(folder).values()].join();
+    for (const shown of ["About Ibex", "Wombat"]) expect(text()).toContain(shown);
+    cda.unpublish("post", "ibex");
+    const redact = (_, { render }) => render();
+    const { files } = await writeSnapshot({ ...config, serializers: { entries: { post: redact } } }, folder);
+    expect(text()).not.toMatch(/ibex|wombat/i);
+    expect(readFiles(folder).size).toBe(files);
+  });
 
-    const [article] = stack.entries.article["en-us"];
-    cda.publish("article", { ...article, title: "Quokka sighting" });
+  test("by default no file holds readable text, a server answers from it, and a tab names the flag", async () => {
+    const { cda, config, folder, host, newServer, warn } = await start({
+      site: { name: "Alpine", url: "http://127.0.0.1:1" },
+    });
+    await writeSnapshot(config, folder, { public: undefined });
+    expect([...readFiles(folder).values()].join()).not.toMatch(/marmots|Alpine|"post"/i);
     cda.clearRequests();
-    const { newFiles } = await writeSnapshot(config, folder);
-    expect(entryRequests(cda).length).toBeLessThanOrEqual(6);
-    expect(newFiles).toBeLessThan(files / 8);
-    expect([...readFiles(folder).keys()]).toEqual(expect.arrayContaining([...before.keys()]));
+    expect(await titles(newServer(), "glaciologist")).toEqual(["Marmots"]);
+    expect([entryRequests(cda), String(warn.mock.calls)]).toEqual([
+      [],
+      expect.not.stringContaining("snapshot"),
+    ]);
+    expect((await read(createSnapshotSite({ snapshot: host.url }), "/ibex")).text).toContain("--public");
+  });
+
+  test("a config with authorize gets no public snapshot", async () => {
+    const { config } = await start();
+    const folder = join(newFolder(), "agent");
+    expect((await failure(writeSnapshot({ ...config, authorize: () => true }, folder))).message).toContain(
+      "authorize",
+    );
+    expect(existsSync(folder)).toBe(false);
+  });
+
+  test("overlapping runs take turns, so the folder holds one whole snapshot", async () => {
+    const { config, folder, host } = await start();
+    const policies = [["post.notes"], ["post.body"], []].map((excludeFields) => ({
+      ...config,
+      excludeFields,
+    }));
+    const reports = await Promise.all(policies.map((each) => writeSnapshot(each, folder)));
+    expect(reports.map(({ files }) => files)).toContain(readFiles(folder).size);
+    const tab = createSnapshotSite({ snapshot: host.url });
+    expect([await titles(tab, "ibex"), await titles(tab, "glaciologist")]).toEqual([["Ibex"], ["Marmots"]]);
+  });
+
+  test("what a killed run had prepared is removed, and holds up no other", async () => {
+    const { config, folder } = await start();
+    const left = join(folder, `.contentstack-webmcp-run-otherhost-1-${crypto.randomUUID()}`);
+    mkdirSync(left);
+    writeFileSync(join(left, "0"), "zebrafish");
+    utimesSync(left, 0, 0);
     await writeSnapshot(config, folder);
-    expect(readFiles(folder).size).toBeLessThan(files + 5);
-  }, 120_000);
+    expect(existsSync(left)).toBe(false);
+  });
+
+  test("an extra page at an unlisted entry's URL is in no file, search or index", async () => {
+    const extraPages = [{ url: "/thanks", title: "Wombat", markdown: "A voucher for wombats." }];
+    const { cda, folder, site, newServer } = await start({ extraPages });
+    expect([...readFiles(folder).values()].join()).not.toMatch(/wombat/i);
+    const server = newServer();
+    for (const each of [site, server]) {
+      expect((await each.call("/search", { query: "wombats" })).data).toMatchObject({
+        results: [],
+        total: 0,
+      });
+      expect((await read(each, "/thanks")).text).toContain("voucher");
+    }
+    cda.publish("post", post("thanks", "Thank you"));
+    skipAhead(31_000);
+    for (const each of [site, server]) expect(await titles(each, "wombats")).toEqual(["Thank you"]);
+  });
 
   test("it waits for a CDN that still gives the old entry", async () => {
     const { cda, config, folder, host, newServer } = await start();
@@ -388,7 +439,7 @@ describe("writing", () => {
     const { config, folder, host } = await start();
     expect(fileWith(folder, "zebrafish")).toBeDefined();
     const stricter = { ...config, excludeFields: ["post.notes"] };
-    expect((await writeSnapshot(stricter, folder)).rebuilt).toBe(true);
+    await writeSnapshot(stricter, folder);
     expect([...readFiles(folder).values()].join()).not.toContain("zebrafish");
 
     writeFileSync(fileWith(folder, "# Ibex"), "[");

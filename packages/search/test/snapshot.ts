@@ -21,6 +21,7 @@ export async function writeSnapshot(config, folder = newFolder(), options = {}) 
     serializers,
     maxReadChars,
     wait,
+    public: true,
     ...options,
   });
   return { folder, ...report };

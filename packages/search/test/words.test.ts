@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyzeText, checkQueries, tellingWords } from "../src/ranking/index.ts";
+import { analyzeText } from "../src/ranking/analyze.ts";
+import { checkQueries, tellingWords } from "../src/ranking/query.ts";
 import { LANGUAGES } from "../src/text/languages/index.ts";
 import { tokenize } from "../src/text/tokenize.ts";
 import spellings from "./cases/spellings.json";

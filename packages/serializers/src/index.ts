@@ -7,24 +7,22 @@ import { markdownToHtml } from "./parsers/markdown.ts";
 import type { EntrySummary, Parsers, RichTextOptions, SerializeOptions, SummaryOptions } from "./types.ts";
 
 export { summaryFields } from "./entry/summary.ts";
-export { fieldLabel, formatNumber, unitOf } from "./numbers.ts";
-export {
-  condensePictures,
-  escapeMarkdown,
-  isSeoLine,
-  markdownLink,
-  markdownToText,
-  type Section,
-  splitSections,
-  truncate,
-} from "./text.ts";
+export { condensePictures } from "./markdown/condense.ts";
+export { escapeMarkdown } from "./markdown/escape.ts";
+export { markdownLink } from "./markdown/links.ts";
+export { splitSections } from "./markdown/outline.ts";
+export { markdownToText } from "./markdown/plain-text.ts";
+export { isSeoLine } from "./markdown/seo-lines.ts";
+export { truncate } from "./truncate.ts";
 export type {
   EntrySummary,
   RichTextOptions,
+  Section,
   SerializeOptions,
   SerializerOverrides,
   SummaryOptions,
 } from "./types.ts";
+export { fieldLabel, formatNumber, unitOf } from "./units.ts";
 
 const parsers: Parsers = { parseHtml, markdownToHtml, inferFields };
 

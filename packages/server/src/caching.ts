@@ -1,4 +1,4 @@
-import { fingerprint } from "@contentstack-webmcp/cda-queries/queries";
+import { fingerprint } from "@contentstack-webmcp/cda-queries/internal";
 
 /** How long a CDN may keep an answer. With the 30 s of the data behind it, that stays under 60 s. */
 const CDN_SECONDS = 20;

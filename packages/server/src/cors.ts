@@ -1,5 +1,13 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
 
+/** Hosted MCP clients send these from their servers. A page that rebinds DNS cannot have one of them. */
+const HOSTED_CLIENTS = [
+  "https://claude.ai",
+  "https://claude.com",
+  "https://chatgpt.com",
+  "https://chat.openai.com",
+];
+
 /** The origin of a URL in the config. `setting` names it in the error. */
 export function toOrigin(typed: string, setting: string): string {
   if (/^\s*https?:\/\/[^*]+$/i.test(typed) && URL.canParse(typed)) return new URL(typed).origin;
@@ -32,6 +40,7 @@ function isOwnPage(origin: string, request: Request): boolean {
 /** MCP asks for this check against DNS rebinding. */
 export function refuseForeignPages(request: Request, origins: string[]): void {
   const origin = request.headers.get("origin");
-  if (origin === null || origins.includes(origin) || isOwnPage(origin, request)) return;
+  if (origin === null || [...origins, ...HOSTED_CLIENTS].includes(origin) || isOwnPage(origin, request))
+    return;
   throw new WebMcpError("forbidden", "A web page may call this route only from site.url or allowedOrigins.");
 }

@@ -1,6 +1,6 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
 import { createSite, type Site } from "@contentstack-webmcp/tools";
-import { isWebMcpEnabled } from "@contentstack-webmcp/tools/enabled";
+import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
 import { checkAccess } from "./access.ts";
 import type { ProxyConfig, RequestReport } from "./config.ts";
 import { addCorsHeaders, refuseForeignPages, toOrigin } from "./cors.ts";

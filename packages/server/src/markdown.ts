@@ -1,5 +1,4 @@
-import { isWebMcpEnabled } from "@contentstack-webmcp/tools/enabled";
-import { isIndexPath, toMarkdownPath } from "@contentstack-webmcp/tools/markdown-paths";
+import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/internal";
 import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
 import { Lookups, type SiteFetch } from "./markdown/lookups.ts";
 import { HTML_TYPE, hasType, prefersMarkdown, weightOf } from "./markdown/media-types.ts";

@@ -1,5 +1,5 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { errorResult, textResult } from "@contentstack-webmcp/tools/manifest";
+import { errorResult, textResult } from "@contentstack-webmcp/tools/internal";
 import {
   createMcpHandler,
   INVALID_REQUEST,

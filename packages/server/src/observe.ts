@@ -1,4 +1,4 @@
-import { countResults, startCall, type ToolCall } from "@contentstack-webmcp/tools/manifest";
+import { countResults, startCall, type ToolCall } from "@contentstack-webmcp/tools/internal";
 import type { ProxyConfig } from "./config.ts";
 
 /** Runs a tool and tells `onToolCall` how that went. */

@@ -1,5 +1,5 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { quote } from "@contentstack-webmcp/cda-queries/queries";
+import { quote } from "@contentstack-webmcp/cda-queries/internal";
 
 function parseJson(text: string, name: string): unknown {
   try {

@@ -1,5 +1,5 @@
 import type { Site } from "@contentstack-webmcp/tools";
-import { countResults, selectTools } from "@contentstack-webmcp/tools/manifest";
+import { countResults, selectTools } from "@contentstack-webmcp/tools/internal";
 import { cacheableResponse } from "./caching.ts";
 import type { Observe } from "./observe.ts";
 import { readParams } from "./request-input.ts";

@@ -1,5 +1,5 @@
 import { type StackConfig, WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
+import { ASSETS } from "@contentstack-webmcp/cda-queries/internal";
 import type { Unpublished } from "@contentstack-webmcp/tools";
 import { readBody } from "./request-input.ts";
 
@@ -16,6 +16,7 @@ interface Delivery {
     content_type?: { uid?: string };
     locale?: string;
     environment?: { name?: string };
+    branch?: string | { uid?: string; alias?: (string | { uid?: string })[] };
   };
 }
 
@@ -54,6 +55,13 @@ async function readVerifiedBody(request: Request, secret: string): Promise<Blob 
   );
 }
 
+/** The name and the aliases of an event's branch. */
+function namesOf(branch: NonNullable<Delivery["data"]>["branch"]): string[] | undefined {
+  const all = typeof branch === "object" ? [branch?.uid, branch?.alias].flat() : [branch];
+  const names = all.flatMap((each) => (typeof each === "object" ? each?.uid : each) || []);
+  return names.length > 0 ? names : undefined;
+}
+
 function findUnpublished(
   { event, api_key, data = {} }: Delivery,
   stack: StackConfig,
@@ -64,7 +72,7 @@ function findUnpublished(
   const uid = data.entry?.uid ?? data.asset?.uid;
   const contentType = data.entry ? data.content_type?.uid : ASSETS;
   if (!isOurs || !uid || !contentType || (event !== "unpublish" && event !== "delete")) return undefined;
-  return { contentType, uid, locale: data.locale ?? data.entry?.locale };
+  return { contentType, uid, locale: data.locale ?? data.entry?.locale, branches: namesOf(data.branch) };
 }
 
 /** Checks a delivery, and gives what it says is no longer published. Any other body only asks for a sync. */

@@ -1,7 +1,7 @@
 import { remoteMcp } from "@contentstack-webmcp/server/mcp";
 import { createSite } from "@contentstack-webmcp/tools";
+import { toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/internal";
 import { indexFile, markdownFiles } from "@contentstack-webmcp/tools/markdown";
-import { toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/markdown-paths";
 import { generateStack } from "cda-emulator";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";

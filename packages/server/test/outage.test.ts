@@ -1,3 +1,4 @@
+import { remoteMcp } from "@contentstack-webmcp/server/mcp";
 import { expect, test } from "vitest";
 import {
   captureConsole,
@@ -30,7 +31,7 @@ async function warmUp(options = {}) {
   const world = await setUp({ stack, embeddedTypes: ["person"], webhookSecret: "shh", ...options });
   await world.request("/search?query=sale");
   const unpublish = (type, uid, more = {}) => {
-    world.cda.unpublish(type, uid);
+    if (!more.branch) world.cda.unpublish(type, uid);
     const data = {
       entry: { uid },
       content_type: { uid: type },
@@ -62,6 +63,25 @@ test.each([503, 429, "hang", "reset"])(
   },
 );
 
+test("so do markdown pages, the indexes and deep research's fetch", async () => {
+  const site = { name: "Fernway", url: "http://127.0.0.1:1" };
+  const { cda, request, json } = await warmUp({ site, mcp: remoteMcp({ deepResearch: true }) });
+  cda.fail(503);
+  skipAhead(600_000);
+  for (const path of ["/pages/about.md", "/llms.txt", "/sitemap.md", "/llms/en-us/page/1-100.txt"]) {
+    expect(await (await request(path)).text(), path).toContain("as of 10 minutes ago");
+  }
+  const body = JSON.stringify({
+    jsonrpc: "2.0",
+    id: 1,
+    method: "tools/call",
+    params: { name: "fetch", arguments: { id: "/about" } },
+  });
+  const headers = { "content-type": "application/json", origin: "https://claude.ai" };
+  const { result } = await json("/mcp", { method: "POST", headers, body });
+  expect(result.structuredContent.text).toContain("as of 10 minutes ago");
+});
+
 test("after an hour it stops", async () => {
   const { cda, request } = await warmUp();
   cda.fail(503);
@@ -88,11 +108,15 @@ test("a webhook's unpublish takes effect while the CDA is down, also where the e
   expect((await json(CALLS[0])).markdown).toBe("# About");
 });
 
-test("an unpublish in another environment or locale takes nothing away", async () => {
+test("an unpublish in another environment, locale or branch takes nothing away", async () => {
   const { cda, request, unpublish } = await warmUp();
   cda.fail(503);
   await unpublish("page", "sale", { environment: { name: "staging" } });
   await unpublish("person", "ann", { locale: "fr-fr" });
+  await unpublish("page", "sale", {
+    branch: { uid: "redesign", source: "main", alias: [{ uid: "preview" }] },
+  });
+  await unpublish("page", "sale", { branch: "redesign" });
   for (const url of ["/sale", "/about"]) expect((await request(`/entry-by-url?url=${url}`)).status).toBe(200);
 });
 

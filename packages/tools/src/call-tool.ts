@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import { contentTools } from "./catalogue/index.ts";
 import type { Answer, ToolContext } from "./define.ts";
 import type { ToolInfo } from "./manifest.ts";

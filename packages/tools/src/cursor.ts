@@ -1,5 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { fingerprint } from "@contentstack-webmcp/cda-queries/queries";
+import { fingerprint, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 
 /** Positions, with a check that ties them to the text or query that they are positions in. */
 export const toCursor = (positions: number[], subject: string): string =>

@@ -1,8 +1,9 @@
-import type { CdaConfig } from "@contentstack-webmcp/cda-queries";
-import type { ContentSource, SearchIndex, SnapshotLocation } from "@contentstack-webmcp/search";
-import type { SerializerOverrides } from "@contentstack-webmcp/serializers";
+import type { CdaConfig } from "@contentstack-webmcp/cda-queries/internal";
+import type { ContentSource, SearchIndex, SnapshotLocation } from "@contentstack-webmcp/search/internal";
+import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
 import type * as v from "valibot";
-import type { ToolCallOptions, ToolChoices } from "./manifest.ts";
+import type { ToolChoices } from "./manifest.ts";
+import type { ToolCallOptions } from "./tool-call.ts";
 
 /** The one object that configures direct mode, the server and the CLI. */
 export interface ContentstackConfig extends ToolCallOptions, CdaConfig {

@@ -1,6 +1,6 @@
-import { listNames } from "@contentstack-webmcp/cda-queries/queries";
-import type { FieldDetail } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
+import { listNames } from "@contentstack-webmcp/cda-queries/internal";
+import type { FieldDetail } from "@contentstack-webmcp/pages/internal";
+import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
 
 const MAX_VALUES_SHOWN = 100;
 

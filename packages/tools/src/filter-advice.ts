@@ -3,11 +3,9 @@ import {
   type FilterField,
   matchFilterField,
   type TypeInfo,
-} from "@contentstack-webmcp/cda-queries/queries";
-import { offeredFields } from "@contentstack-webmcp/search/fields";
-import type { FieldDetail } from "@contentstack-webmcp/search/source";
-import { isMinorUnit } from "@contentstack-webmcp/serializers/numbers";
-import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
+} from "@contentstack-webmcp/cda-queries/internal";
+import { type FieldDetail, offeredFields } from "@contentstack-webmcp/pages/internal";
+import { escapeMarkdown, isMinorUnit } from "@contentstack-webmcp/serializers/internal";
 import type { ToolContext } from "./define.ts";
 import { describeField } from "./describe-field.ts";
 
@@ -50,11 +48,12 @@ function describeHeld(contentType: string, fields: FieldDetail[], input: Filtere
 }
 
 /** The lines that help with the filters of a search or list of these types. */
-export async function writeAdvice(
+export async function adviseOnFilters(
   { source, visitor }: ToolContext,
   input: FilteredInput,
   { types, isEmpty }: { types: TypeInfo[]; isEmpty: boolean },
 ): Promise<string[]> {
+  if (!input.term && !input.filters?.length) return [];
   const { locale } = input;
   const warnings = new Set(types.flatMap((type) => warnOfNumbers(offeredFields(type), input)));
   const described = (isEmpty ? types : []).slice(0, MAX_TYPES_DESCRIBED).map(async ({ uid }) => {

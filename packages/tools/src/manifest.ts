@@ -1,8 +1,5 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import { toolInfos } from "./tool-infos.ts";
-
-export { countResults, startCall, type ToolCall, type ToolCallOptions } from "./tool-call.ts";
-export { toolInfos };
 
 /** A tool without its code. */
 export interface ToolInfo {

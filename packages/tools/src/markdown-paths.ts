@@ -1,4 +1,4 @@
-// Where markdown is served. This entry imports nothing, so that middleware can load it.
+// Where markdown is served. This file imports nothing, so that middleware can load it.
 
 export const LLMS_TXT = "/llms.txt";
 export const SITEMAP = "/sitemap.md";

@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 
 interface Inspectable extends v.GenericSchema {

@@ -1,16 +1,16 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import type { Found } from "@contentstack-webmcp/cda-queries/queries";
-import type { Freshness, Page } from "@contentstack-webmcp/search/source";
+import { type Found, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages/internal";
+import type { Freshness } from "@contentstack-webmcp/search/internal";
 import {
   condensePictures,
   escapeMarkdown,
   isSeoLine,
   splitSections,
   truncate,
-} from "@contentstack-webmcp/serializers/text";
+} from "@contentstack-webmcp/serializers/internal";
 import { fromCursor, toCursor } from "./cursor.ts";
 import type { Answer } from "./define.ts";
-import { withAge } from "./freshness.ts";
+import { withFreshness } from "./freshness.ts";
 import { MADE_BY_CODE } from "./made-by-code.ts";
 import { findBreak, findSection, outlineOf } from "./sections.ts";
 
@@ -87,7 +87,7 @@ export function answerWithPage(
   const outlineLine = describeOutline(outline, new Set(given));
   const cursorLine = next && `${end - stop} more characters: repeat with cursor ${next}`;
   const others = found.others.map(({ contentType, uid, title }) => ({ contentType, uid, title }));
-  return withAge(found, {
+  return withFreshness(found, {
     data: {
       contentType: page.contentType,
       uid: page.uid,

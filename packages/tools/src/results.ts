@@ -1,10 +1,9 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { toKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Freshness, SearchHit } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/text";
+import { toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { Freshness, SearchHit } from "@contentstack-webmcp/search/internal";
+import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
 import { fromCursor, toCursor } from "./cursor.ts";
 import type { Answer } from "./define.ts";
-import { withAge } from "./freshness.ts";
+import { withFreshness } from "./freshness.ts";
 
 const MAX_OFFSET = 500;
 const ANSWER_CHARS = 1400;
@@ -99,7 +98,7 @@ export async function answerWithResults(
   const full = listResults(found, wording).join("\n");
   const isLong = full.length > ANSWER_CHARS && results.length <= MAX_RESULTS_FITTED;
   const blocks = [isLong ? listResults(found, { ...wording, withoutIds: true }).join("\n") : full, ...notes];
-  return withAge(found, {
+  return withFreshness(found, {
     data: { results, total, cursor: next, partial: partial || undefined, advice },
     text: blocks.filter(Boolean).join("\n\n"),
     provisional: partial,

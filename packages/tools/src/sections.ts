@@ -1,6 +1,5 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { listNames, quote, toKey } from "@contentstack-webmcp/cda-queries/queries";
-import { splitSections } from "@contentstack-webmcp/serializers/text";
+import { listNames, quote, toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { splitSections } from "@contentstack-webmcp/serializers/internal";
 
 /** The headings of a text, as deep as fits in `maxChars`. */
 export function outlineOf(markdown: string, maxChars: number): { names: string[]; omitted: number } {

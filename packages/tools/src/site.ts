@@ -1,9 +1,9 @@
-import { type CdaClient, createCdaClient } from "@contentstack-webmcp/cda-queries";
+import { type CdaClient, createCdaClient } from "@contentstack-webmcp/cda-queries/internal";
 import {
   type ContentSource,
   createContentSource,
   type Unpublished,
-} from "@contentstack-webmcp/search/source";
+} from "@contentstack-webmcp/search/internal";
 import { callTool, DEFAULT_READ_CHARS, routesOf } from "./call-tool.ts";
 import type { Answer, ContentstackConfig, Visitor } from "./define.ts";
 import { selectTools, type ToolInfo } from "./manifest.ts";

@@ -1,15 +1,13 @@
-import type { UrlMapping } from "@contentstack-webmcp/cda-queries";
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { untilAborted } from "@contentstack-webmcp/cda-queries/queries";
+import { type UrlMapping, untilAborted, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import {
   createLoader,
-  createStaticSource,
   type FetchFile,
   fetchBelow,
   readManifest,
   readResponses,
   SnapshotError,
-} from "@contentstack-webmcp/search/snapshot";
+  StaticSource,
+} from "@contentstack-webmcp/search/internal";
 import { callTool, DEFAULT_READ_CHARS, routesOf } from "./call-tool.ts";
 import type { ToolContext } from "./define.ts";
 import { selectTools, type ToolChoices } from "./manifest.ts";
@@ -17,6 +15,9 @@ import type { Site } from "./site.ts";
 
 /** A tab may stay open for days, and should not go on showing what a later build took out. */
 const MAX_MANIFEST_AGE_MS = 60_000;
+
+const IS_SEALED =
+  "The site's snapshot is encrypted for servers. Read the page itself; the site's developer should write it with --public.";
 
 export interface SnapshotConfig {
   /** The URL of the folder that `contentstack-webmcp snapshot` wrote, or a function that fetches its files. */
@@ -29,7 +30,7 @@ export interface SnapshotConfig {
 }
 
 /** One snapshot, and when its manifest was last asked for. */
-interface Opened extends Omit<ToolContext, "visitor"> {
+interface OpenSnapshot extends Omit<ToolContext, "visitor"> {
   checkedAt: number;
 }
 
@@ -46,17 +47,18 @@ export function createSnapshotSite(config: SnapshotConfig): Pick<Site, "call"> {
   const read = readResponses(typeof snapshot === "function" ? snapshot : fetchBelow(String(snapshot).trim()));
   const load = createLoader(read, { sharesDownloads: true });
   const routes = routesOf(selectTools(config.tools));
-  let opened: Opened | undefined;
+  let opened: OpenSnapshot | undefined;
 
-  async function reopen(): Promise<Opened> {
+  async function reopen(): Promise<OpenSnapshot> {
     const manifest = await readManifest(read);
+    if ("sealed" in manifest) throw new WebMcpError("invalid_config", IS_SEALED);
     const maxReadChars = config.maxReadChars ?? manifest.config.maxReadChars ?? DEFAULT_READ_CHARS;
-    const source = createStaticSource(manifest, load, { urls, maxReadChars });
+    const source = new StaticSource(manifest, load, { urls, maxReadChars });
     opened = { source, maxReadChars, checkedAt: Date.now() };
     return opened;
   }
 
-  async function open(): Promise<Opened> {
+  async function open(): Promise<OpenSnapshot> {
     const last = opened;
     if (!last) return reopen();
     if (Math.abs(Date.now() - last.checkedAt) < MAX_MANIFEST_AGE_MS) return last;
@@ -66,7 +68,7 @@ export function createSnapshotSite(config: SnapshotConfig): Pick<Site, "call"> {
   }
 
   const call: Site["call"] = async (route, input, visitor = {}) => {
-    const callOn = (context: Opened): ReturnType<typeof call> =>
+    const callOn = (context: OpenSnapshot): ReturnType<typeof call> =>
       callTool(routes, route, input, { ...context, visitor: { ...visitor, variants: undefined } });
     try {
       return await callOn(await open());

@@ -1,4 +1,4 @@
-import { selectTools } from "@contentstack-webmcp/tools/manifest";
+import { selectTools } from "@contentstack-webmcp/tools/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { entryRequests, failure, pageType, setUp, stackOf } from "../../../test-support/index.ts";

@@ -172,3 +172,50 @@ describe.each(SOURCES)("from the %s source", (source) => {
     expect(await cause({ "page.price": { currency: "euro" } })).toContain("page.price");
   });
 });
+
+test.each(SOURCES)(
+  "an entry that says it needs a sign-in is hidden, unless overruled (%s)",
+  async (source) => {
+    const choice = (uid, ...values) =>
+      field(uid, "text", { enum: { choices: values.map((value) => ({ value })) } });
+    const switches = [
+      "members_only",
+      "requires_login",
+      "is_gated",
+      "login_required",
+      "subscriber_only_content",
+    ];
+    const content = ["private", "premium", "gated_community", "requires_membership", "login"];
+    const type = pageType(
+      "page",
+      ...[...switches, ...content].map((uid) => field(uid, "boolean")),
+      choice("access", "public", "members", "private"),
+      { ...choice("visibility", "Everyone", "Logged-in users"), multiple: true },
+      field("discount", "group", { schema: [field("members_only", "boolean")] }),
+    );
+    const hidden = [
+      ...switches.map((uid) => ({ [uid]: true })),
+      { access: "members" },
+      { visibility: ["Logged-in users"] },
+    ];
+    const shown = [
+      ...content.map((uid) => ({ [uid]: true })),
+      { members_only: false, access: "private" },
+      { visibility: ["Everyone", "Logged-in users"] },
+      { discount: { members_only: true } },
+    ];
+    const page = [...hidden, ...shown].map((values, at) => ({
+      uid: `p${at}`,
+      title: at < hidden.length ? "Hidden" : "Shown",
+      ...values,
+    }));
+    async function titles(fields) {
+      const { site } = await setUpOn(source, { stack: stackOf([type], { page }), fields });
+      return (await site.call("/entries", { contentType: "page", limit: 25 })).data.results
+        .map(({ title }) => title)
+        .sort();
+    }
+    expect(await titles({})).toEqual(shown.map(() => "Shown"));
+    expect(await titles({ "page.access": { show: true } })).toEqual(["Hidden", ...shown.map(() => "Shown")]);
+  },
+);

@@ -1,4 +1,4 @@
-import { runTabTool } from "@contentstack-webmcp/tools/tab";
+import { runTabTool } from "@contentstack-webmcp/tools/internal";
 import { describe, expect, test } from "vitest";
 import {
   failure,

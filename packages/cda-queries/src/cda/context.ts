@@ -18,7 +18,10 @@ export const localeParams = (locale: string): object => (locale ? { locale, incl
 
 /** Every content type of the stack, before the policy. Never for an agent. */
 export function fetchAllTypes(client: CdaClient, options: RequestOptions = {}): Promise<ContentType[]> {
-  const params = { include_global_field_schema: true };
+  const params = {
+    include_global_field_schema: true,
+    include_branch: client.config.stack?.branch ? true : undefined,
+  };
   return fetchAll(client, { path: "/content_types", key: "content_types", params }, options);
 }
 

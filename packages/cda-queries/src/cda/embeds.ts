@@ -1,4 +1,4 @@
-import { ASSETS } from "../policy/assets.ts";
+import { ASSETS } from "../keys.ts";
 import { toArray } from "../schema.ts";
 import type { Entry, RichTextNode } from "../types.ts";
 

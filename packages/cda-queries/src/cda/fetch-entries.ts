@@ -48,7 +48,7 @@ function projection(scope: Scope, type: ContentType, fields?: string[]): object 
   const known = ["locale", "created_at", "updated_at", ...type.schema.map(({ uid }) => uid)];
   const wanted = ["locale", "title", "url", ...fields.map(rootOf)].filter((uid) => known.includes(uid));
   const flags = toArray(scope.policy.flags[type.uid]).map(({ path }) => rootOf(path));
-  return { only: { BASE: [...new Set([...wanted, ...flags])] } };
+  return { only: { BASE: [...new Set([...wanted, ...flags, ...toArray(scope.policy.alsoReads)])] } };
 }
 
 function expansion(scope: Scope, type: ContentType): object | undefined {

@@ -1,15 +1,14 @@
 import { LRUCache } from "lru-cache";
-import { assetKey, entryKey, termKey } from "../keys.ts";
-import { ASSETS, toAsset } from "../policy/assets.ts";
-import type { Admitted } from "../policy/policy.ts";
+import { ASSETS, assetKey, entryKey, termKey } from "../keys.ts";
+import { type Admitted, toAsset } from "../policy/policy.ts";
 import { taxonomiesOf } from "../queries/filter-fields.ts";
 import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
 import { isRichText, mapValues, toArray } from "../schema.ts";
 import type { Asset, Entry, ExposedEntry, Field, TermValue } from "../types.ts";
-import { fetchAssets } from "./assets.ts";
+import { fetchAssetsByUids } from "./assets.ts";
 import type { Scope } from "./context.ts";
 import { findEmbeds } from "./embeds.ts";
-import { fetchByUids, toUidQueries } from "./fetch-entries.ts";
+import { fetchByUids } from "./fetch-entries.ts";
 import { fetchTerms } from "./terms.ts";
 
 /** How many references deep an entry is followed. */
@@ -158,8 +157,8 @@ export class ReferenceResolver {
     const { scope } = this;
     if (contentType === ASSETS) {
       const inLocale = { ...scope, locale: scope.locale || textLocale };
-      const batches = await Promise.all(toUidQueries(uids).map((query) => fetchAssets(inLocale, { query })));
-      return batches.flat().map((asset) => ({ ...toAsset(asset), _content_type_uid: ASSETS }));
+      const assets = await fetchAssetsByUids(inLocale, uids);
+      return assets.map((asset) => ({ ...toAsset(asset), _content_type_uid: ASSETS }));
     }
     const fields = scope.policy.inline.includes(contentType) ? undefined : [];
     return (await fetchByUids(scope, { contentType, uids, fields })).map(({ entry }) =>

@@ -1,5 +1,5 @@
 import { WebMcpError } from "../error.ts";
-import { isRejection } from "../http/errors.ts";
+import { incompleteError, isRejection } from "../http/errors.ts";
 import { BATCH_SIZE } from "../http/paging.ts";
 import type { Scope } from "./context.ts";
 import { type EntryBatch, type EntryRequest, fetchEntries } from "./fetch-entries.ts";
@@ -20,6 +20,8 @@ export interface ScanPosition {
   bySkip?: boolean;
   /** Set once a batch was too large. */
   limit?: number;
+  /** Set when a batch ended sooner than the count said, so that the next one counts again. */
+  isShort?: boolean;
   isDone?: boolean;
 }
 
@@ -28,7 +30,7 @@ export interface ScanBatch extends Pick<EntryBatch, "entries" | "received"> {
 }
 
 type ScanRequest = Pick<EntryRequest, "contentType" | "fields" | "query">;
-type Step = (
+type ReadBatch = (
   scope: Scope,
   request: EntryRequest & { limit: number },
   from: ScanPosition,
@@ -37,35 +39,55 @@ type Step = (
 const isAscending = (uids: string[]): boolean =>
   uids.every((uid, at) => at === 0 || uid > (uids[at - 1] ?? ""));
 
-function advance(from: ScanPosition, batch: EntryBatch, skipped: number, limit: number): ScanBatch {
-  const { entries, received, count = from.count } = batch;
-  const read = skipped + received.length;
-  const isDone = received.length < limit || received.length === batch.count;
-  const lastUid = received.at(-1) ?? from.lastUid;
+/** Whether a batch is the scan's last. `left` is the CDA's count from its first entry on, if that was asked for. */
+function isLast(from: ScanPosition, { received }: EntryBatch, limit: number, left?: number): boolean {
+  if (left === undefined) return received.length < limit && from.read + received.length >= (from.count ?? 0);
+  if (received.length > 0 || left <= 0) return received.length >= left;
+  throw incompleteError();
+}
+
+function advance(
+  from: ScanPosition,
+  batch: EntryBatch,
+  { skip, limit, count }: EntryRequest & { limit: number },
+): ScanBatch {
+  const { entries, received } = batch;
+  // An answer without the count that was asked for proves nothing.
+  const left = count ? (batch.count ?? Number.POSITIVE_INFINITY) - (skip ?? 0) : undefined;
+  const start = { ...from, read: skip ?? from.read };
+  const isDone = isLast(start, batch, limit, left);
   // Batches grow again once the large entries are past.
   const hasRoom = from.limit !== undefined && JSON.stringify(entries).length < MAX_BATCH_BYTES / 4;
-  const nextLimit = hasRoom ? Math.min(BATCH_SIZE, limit * 2) : from.limit;
-  return { entries, received, position: { ...from, read, count, isDone, lastUid, limit: nextLimit } };
+  const position = {
+    ...from,
+    read: start.read + received.length,
+    count: from.count ?? batch.count,
+    isDone,
+    isShort: !isDone && received.length < limit,
+    lastUid: received.at(-1) ?? from.lastUid,
+    limit: hasRoom ? Math.min(BATCH_SIZE, limit * 2) : from.limit,
+  };
+  return { entries, received, position };
 }
 
 /** Paging by UID skips nothing when an entry is unpublished meanwhile, but Contentstack does not document it. */
-const stepByUid: Step = async (scope, request, from) => {
+const stepByUid: ReadBatch = async (scope, request, from) => {
   const after = from.lastUid ? [from.lastUid] : [];
   const query = from.lastUid ? { ...request.query, uid: { $gt: from.lastUid } } : request.query;
   const batch = await fetchEntries(scope, { ...request, query, sort: { path: "uid" } });
-  const next = advance(from, batch, from.read, request.limit);
+  const next = advance(from, batch, request);
   const isOnlyBatch = !from.lastUid && next.position.isDone;
   if (isOnlyBatch || isAscending([...after, ...batch.received])) return next;
   throw new WebMcpError("cda_rejected", "Contentstack did not page by uid.");
 };
 
 /** Each batch overlaps the one before. If the overlap is gone, entries have moved up, so it steps back. */
-const stepBySkip: Step = async (scope, request, from) => {
+const stepBySkip: ReadBatch = async (scope, request, from) => {
   const skip = Math.max(0, from.read - 1);
   const limit = Math.max(2, request.limit);
   const batch = await fetchEntries(scope, { ...request, limit, skip, sort: { path: "created_at" } });
   if (skip === 0 || !from.lastUid || batch.received.includes(from.lastUid))
-    return advance(from, batch, skip, limit);
+    return advance(from, batch, { ...request, skip, limit });
   const read = Math.max(0, from.read - BATCH_SIZE);
   return { entries: [], received: [], position: { ...from, read, lastUid: undefined } };
 };
@@ -81,7 +103,7 @@ export async function scanBatch(
   const uncached = { ...scope, fresh: true, maxBytes: limit > 1 ? MAX_BATCH_BYTES : undefined };
   const step = from.bySkip ? stepBySkip : stepByUid;
   try {
-    return await step(uncached, { ...request, limit, count: isFirst }, from);
+    return await step(uncached, { ...request, limit, count: isFirst || from.isShort }, from);
   } catch (error) {
     if (WebMcpError.from(error).code === "cda_too_large") {
       return scanBatch(scope, request, { ...from, limit: Math.ceil(limit / 5) });

@@ -35,7 +35,7 @@ export const isOutage = (error: unknown): boolean =>
 export const timeoutError = (timeoutMs: number): WebMcpError =>
   new WebMcpError("cda_timeout", `Contentstack did not answer within ${timeoutMs / 1000} s. ${LATER}`);
 
-const incompleteError = (): WebMcpError =>
+export const incompleteError = (): WebMcpError =>
   new WebMcpError("cda_incomplete", `Contentstack's answer was cut off. ${LATER}`);
 
 /** Keeps only the code of the SDK's error, which also holds the request and so the token. */

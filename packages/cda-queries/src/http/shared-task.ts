@@ -1,4 +1,4 @@
-import { untilAborted } from "../abort.ts";
+import { untilAborted } from "./deadline.ts";
 import { Heartbeat, isOnWorkers, pollUntil } from "./workers.ts";
 
 /** Work that several callers wait for. */

@@ -1,13 +1,12 @@
 import type { Stack } from "@contentstack/delivery-sdk";
 import PQueue from "p-queue";
 import pRetry from "p-retry";
-import { forkSignal, untilAborted } from "../abort.ts";
 import type { CdaLimits } from "../config.ts";
 import { WebMcpError } from "../error.ts";
+import { forkSignal, setAwakeTimeout, untilAborted } from "./deadline.ts";
 import { type CdaResponse, isWorthRetrying, networkError, readResponse, timeoutError } from "./errors.ts";
 import type { Sized } from "./shared-cache.ts";
-import { type Queue, WorkerQueue } from "./worker-queue.ts";
-import { isOnWorkers } from "./workers.ts";
+import { isOnWorkers, type Queue, WorkerQueue } from "./workers.ts";
 
 const MAX_URL_LENGTH = 8000;
 /** A longer `Retry-After` is passed on to the caller. */
@@ -58,7 +57,9 @@ export function createTransport(sdk: () => Promise<Stack>, limits: CdaLimits): S
 
   async function exchange(http: HttpClient, request: CdaRequest, signal?: AbortSignal): Promise<CdaResponse> {
     // Unlike the SDK's timeout, this one also ends a body that trickles in.
-    const timeout = AbortSignal.timeout(limits.timeoutMs);
+    const controller = new AbortController();
+    const timeout = controller.signal;
+    const cancelTimeout = setAwakeTimeout(() => controller.abort(), limits.timeoutMs);
     try {
       return await http.get(request.path, {
         params: request.params,
@@ -74,6 +75,8 @@ export function createTransport(sdk: () => Promise<Stack>, limits: CdaLimits): S
     } catch (error) {
       signal?.throwIfAborted();
       throw timeout.aborted ? timeoutError(limits.timeoutMs) : networkError(error);
+    } finally {
+      cancelTimeout();
     }
   }
 

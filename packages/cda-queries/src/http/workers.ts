@@ -36,3 +36,68 @@ export class Heartbeat {
     clearInterval(this.#timer);
   }
 }
+
+export interface Queue {
+  /** How many tasks wait. */
+  readonly size: number;
+  add<Value>(run: () => Promise<Value>, options: { signal?: AbortSignal; priority?: number }): Promise<Value>;
+}
+
+interface Ticket {
+  priority: number;
+  heartbeat: Heartbeat;
+}
+
+/** A queue for Cloudflare Workers: each task runs in its own request, and one that is lost frees its place. */
+export class WorkerQueue implements Queue {
+  #waiting: Ticket[] = [];
+  #running: Ticket[] = [];
+  #startTimes: number[] = [];
+
+  constructor(
+    readonly concurrency: number,
+    readonly perSecond: number,
+  ) {}
+
+  get size(): number {
+    this.#remove(({ heartbeat }) => heartbeat.isLost());
+    return this.#waiting.length;
+  }
+
+  async add<Value>(
+    run: () => Promise<Value>,
+    { signal, priority = 0 }: Parameters<Queue["add"]>[1],
+  ): Promise<Value> {
+    const ticket = { priority, heartbeat: new Heartbeat() };
+    this.#waiting.push(ticket);
+    this.#waiting.sort((a, b) => b.priority - a.priority);
+    try {
+      await pollUntil(() => this.#tryToStart(ticket), signal);
+      return await run();
+    } finally {
+      ticket.heartbeat.stop();
+      this.#remove((other) => other === ticket);
+    }
+  }
+
+  #tryToStart(ticket: Ticket): boolean {
+    const now = Date.now();
+    this.#startTimes = this.#startTimes.filter((time) => Math.abs(now - time) < 1000);
+    const startsLeft = this.perSecond - this.#startTimes.length;
+    if (startsLeft <= 0) return false;
+    this.#remove(({ heartbeat }) => heartbeat.isLost());
+    const places = Math.min(startsLeft, this.concurrency - this.#running.length);
+    // A ticket that was wrongly taken for lost is no longer in line, and goes first.
+    const ahead = Math.max(0, this.#waiting.indexOf(ticket));
+    if (ahead >= places) return false;
+    this.#remove((other) => other === ticket);
+    this.#running.push(ticket);
+    this.#startTimes.push(now);
+    return true;
+  }
+
+  #remove(isGone: (ticket: Ticket) => boolean): void {
+    this.#waiting = this.#waiting.filter((ticket) => !isGone(ticket));
+    this.#running = this.#running.filter((ticket) => !isGone(ticket));
+  }
+}

@@ -18,6 +18,16 @@ const OF_THIS_PAGE =
   /\b(page|entry|post|content|access|view|protect\w*|gated?|preview|unlock|required?s?|is|to|for|this|the)\b/g;
 const ACCESS_GROUP =
   /\b(access|protect\w*|security|privacy|visibility|gat(e|ed|ing)|restrict\w*|permissions?|auth|authentication|settings?|options|config)\b/;
+const MEMBERS = "(members?|subscribers?|(logged|signed) ?in|authenticated|registered)( users?)?";
+const SIGN_IN = "((log|sign) ?in|auth|authentication)";
+/** A whole name, once the words for the page are gone: a `gated_community` or a `private` room is content. */
+const SIGN_IN_SWITCH = new RegExp(
+  `^(${MEMBERS} only|only ${MEMBERS}|(requires?|needs?|behind) ${SIGN_IN}|${SIGN_IN} (required|only|needed|wall)|gated|(behind )?paywall(ed)?)$`,
+);
+const WORDS_FOR_PAGE = /\b(is|this|the|a|for|to|page|entry|post|article|content|access|view|visible)\b/g;
+const ACCESS_CHOICE =
+  /^(access|visibility|visible|restrict(ed|ions?)?|gating|who can (view|see|read))( (level|type|to|control))?$/;
+const CLOSED_CHOICE = new RegExp(`^(only )?${MEMBERS}( only)?$|${SIGN_IN_SWITCH.source}`);
 const HIDING_FLAG =
   /\b(no ?index|unlisted|(do not|don t|dont) index|(block|disable|prevent) (\w+ ){0,2}indexing|(hide|hidden|exclude|excluded|omit|remove) (\w+ ){0,2}(from|in) (\w+ )?(search|indexing|google))\b/;
 const SHOWING_FLAG =
@@ -58,19 +68,46 @@ export function withholdingReason(field: Field): "a credential" | "a note for ed
 export interface Flag {
   path: string;
   effect: "hidden" | "unlisted" | "noindex";
-  isSet(value: unknown): boolean;
+  isSet(values: unknown[]): boolean;
 }
 
-function accessFlag({ field, path, parents }: Leaf): Flag | undefined {
+type ValueTest = (value: unknown) => boolean;
+
+function passwordFlag({ field, path, parents }: Leaf): Flag | undefined {
   const names = namesOf(field).filter((name) => PASSWORD.test(name));
   // A "Zoom passcode", or the `password` in a group such as `wifi`, opens something else than the page.
   const isOwn = names.every((name) => name.replace(PASSWORD, "").replace(OF_THIS_PAGE, "").trim() === "");
   if (names.length === 0 || !isOwn || !parents.every((parent) => isNamed(parent, ACCESS_GROUP)))
     return undefined;
-  return { path, effect: "hidden", isSet: (value) => value !== false && String(value).trim() !== "" };
+  return {
+    path,
+    effect: "hidden",
+    isSet: (values) => values.some((value) => value !== false && String(value).trim() !== ""),
+  };
 }
 
-function noindexTest(field: Field): Flag["isSet"] | undefined {
+function signInFlag({ field, path, parents }: Leaf): Flag | undefined {
+  // `members_only` in a group such as `discount` is about that group.
+  if (
+    !parents.every((parent) => isNamed(parent, ACCESS_GROUP) || isNamed(parent, /^(meta(data)?|publishing)$/))
+  )
+    return undefined;
+  const bareNames = namesOf(field).map((name) => name.replace(WORDS_FOR_PAGE, "").replace(/ +/g, " ").trim());
+  if (field.data_type === "boolean" && bareNames.some((name) => SIGN_IN_SWITCH.test(name))) {
+    return { path, effect: "hidden", isSet: (values) => values.includes(true) };
+  }
+  const isClosed: ValueTest = (value) => CLOSED_CHOICE.test(toWords(String(value)));
+  const isChoice = namesOf(field).some((name) =>
+    ACCESS_CHOICE.test(name.replace(/^(page|content|entry) /, "")),
+  );
+  const canClose =
+    field.data_type === "text" && (field.enum?.choices.some(({ value }) => isClosed(value)) ?? true);
+  if (!isChoice || !canClose) return undefined;
+  // Of several audiences, one that needs no sign-in opens the page.
+  return { path, effect: "hidden", isSet: (values) => values.length > 0 && values.every(isClosed) };
+}
+
+function noindexTest(field: Field): ValueTest | undefined {
   if (field.data_type === "boolean") {
     if (isNamed(field, HIDING_FLAG)) return (value) => value === true;
     return isNamed(field, SHOWING_FLAG) ? (value) => value === false : undefined;
@@ -85,15 +122,15 @@ function noindexFlag({ field, path }: Leaf): Flag | undefined {
   const isSet = noindexTest(field);
   // A value that an editor only left at its default says nothing of this page.
   const isDefault = isSet?.(field.field_metadata?.default_value || false);
-  return isSet && { path, effect: isDefault ? "noindex" : "unlisted", isSet };
+  return isSet && { path, effect: isDefault ? "noindex" : "unlisted", isSet: (values) => values.some(isSet) };
 }
 
 /** The flags of a schema. One in a block or a repeated group is about that part, not the entry. */
 export function findFlags(schema: Field[]): Flag[] {
   return leafFields(schema)
     .filter(({ parents }) => parents.every(({ blocks, multiple }) => !blocks && !multiple))
-    .flatMap((leaf) => accessFlag(leaf) ?? noindexFlag(leaf) ?? []);
+    .flatMap((leaf) => passwordFlag(leaf) ?? signInFlag(leaf) ?? noindexFlag(leaf) ?? []);
 }
 
 export const raisedFlags = (flags: Flag[], entry: Entry): Flag[] =>
-  flags.filter(({ path, isSet }) => valuesAt(entry, path).some(isSet));
+  flags.filter(({ path, isSet }) => isSet(valuesAt(entry, path)));

@@ -1,9 +1,9 @@
 import type { CdaClient } from "../http/client.ts";
+import { ASSETS } from "../keys.ts";
 import { describeType, type TypeInfo } from "../queries/type-info.ts";
 import { hasUrl, isObject, mapValues, toArray } from "../schema.ts";
 import type { Asset, ContentType, Entry, EntryHead, ExposedEntry, Field, TermValue } from "../types.ts";
 import { toSiteUrl } from "../urls/site-urls.ts";
-import { ASSETS, toAsset } from "./assets.ts";
 import { raisedFlags } from "./default-rules.ts";
 import { type ExposedSchema, exposeSchema } from "./exposed-schema.ts";
 
@@ -17,9 +17,18 @@ export interface Policy extends ExposedSchema {
   /** The listed types as queries and tools see them. */
   typeInfos: TypeInfo[];
   typeOf(uid: string): ContentType | undefined;
+  /** The branch that `stack.branch` leads to, which changes when an alias moves. */
+  branch?: string;
   /** A copy with the exposed fields, or `undefined` for a hidden entry. */
   admit(raw: Entry, contentType: string, locale: string): Admitted | undefined;
   admitAsset(raw: Asset): Asset | undefined;
+  /** The system keys that `admit` needs, which a request for a few fields must ask for too. */
+  alsoReads?: string[];
+}
+
+/** A copy with the keys that agents may see. */
+export function toAsset({ uid, url, title, filename, description, content_type, file_size }: Asset): Asset {
+  return { uid, url, title, filename, description, content_type, file_size };
 }
 
 export function createPolicy(
@@ -118,6 +127,7 @@ export function createPolicy(
     ...schema,
     typeInfos: schema.listed.map(describeType),
     typeOf: (uid) => types.get(uid),
+    branch: all[0]?._branch,
     admit,
     admitAsset: (raw) => (holds("exclude", raw as Asset & Entry, ASSETS) ? undefined : toAsset(raw)),
   };

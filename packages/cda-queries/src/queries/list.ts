@@ -1,9 +1,10 @@
 import type { EntryHead } from "../types.ts";
 import { type FilterField, findFilterField, findMainDate } from "./filter-fields.ts";
-import { BY_UPDATE, compileFilters, type Filter } from "./filters.ts";
+import { BY_UPDATE, compileFilters } from "./filters.ts";
 import { type LocaleRequest, resolveLocale } from "./locale.ts";
 import type { ListResult, Repository } from "./repository.ts";
 import { findType, type TypeInfo } from "./type-info.ts";
+import type { Filter } from "./where.ts";
 
 const MAX_LIMIT = 100;
 
@@ -22,6 +23,7 @@ export interface ListRequest extends LocaleRequest {
 }
 
 export interface Listed<Item> extends ListResult<Item> {
+  hasMore: boolean;
   type: TypeInfo;
   /** The fields that were filtered or sorted on. */
   shown: FilterField[];
@@ -43,16 +45,17 @@ export async function list<Item extends EntryHead>(
   const { term, filters = [], offset = 0, limit = 10 } = request;
   const type = findType(repository.types, request.contentType);
   const locale = await resolveLocale(repository, request);
-  const collection = repository.in(locale);
+
   const sort = request.sort ? parseSort(type.fields, request.sort) : undefined;
   const termFilters = term ? [{ field: "taxonomies", value: term }] : [];
-  const { where, fields } = await compileFilters({ collection, type }, [...termFilters, ...filters]);
-  const result = await collection.list({
+  const { where, fields } = await compileFilters({ repository, locale, type }, [...termFilters, ...filters]);
+  const { items, total, hasMore } = await repository.collection.list(locale, {
     contentType: type.uid,
     where,
     sort: sort ? { path: sort.field.queryPath, descending: sort.descending } : BY_UPDATE,
     offset,
     limit: Math.min(limit, MAX_LIMIT),
   });
-  return { ...result, type, shown: [...new Set(sort ? [sort.field, ...fields] : fields)], locale };
+  const shown = [...new Set(sort ? [sort.field, ...fields] : fields)];
+  return { items, total, hasMore: hasMore ?? offset + items.length < (total ?? 0), type, shown, locale };
 }

@@ -1,4 +1,5 @@
 import { NO_PAGE, WebMcpError } from "../error.ts";
+import { entryKey } from "../keys.ts";
 import { quote } from "../text.ts";
 import type { EntryHead } from "../types.ts";
 import { matchAddress } from "../urls/match-address.ts";
@@ -35,7 +36,10 @@ export async function readByUid<Item extends EntryHead>(
 ): Promise<Found<Item>> {
   const type = findType(repository.types, request.contentType);
   const locale = await resolveLocale(repository, request);
-  const item = await repository.in(locale).byUid(type.uid, checkUid(request.uid));
+  const item = await repository.collection.get(
+    locale,
+    entryKey({ contentType: type.uid, uid: checkUid(request.uid) }),
+  );
   if (item) return { item, locale: locale || item.locale, readIn: locale, others: [] };
   throw new WebMcpError("not_found", `No ${type.uid} entry has that uid. Search to find the right one.`);
 }
@@ -56,7 +60,8 @@ async function findAtAddress<Item extends EntryHead>(
   locale: string,
 ): Promise<Item[]> {
   for (const types of toRounds(repository.types, address)) {
-    const candidates = await repository.in(locale).atAddress(address, types);
+    const atPath = await repository.collection.atAddress(locale, address, types);
+    const candidates = atPath.filter(({ contentType }) => types.includes(contentType));
     // A URL that a list offers must not read an unlisted entry that shares it.
     const rank = ({ contentType, unlisted }: Item): number =>
       types.indexOf(contentType) + (unlisted ? types.length : 0);
@@ -95,7 +100,7 @@ export async function readByUrl<Item extends EntryHead>(
 ): Promise<Found<Item>> {
   const { scheme } = repository;
   const address = toAddress(scheme, request.url, request.pageUrl);
-  const locale = await resolveLocale(repository, withUrlLocale(scheme, request));
+  const locale = await resolveLocale(repository, { ...request, locale: request.locale || address.locale });
   // A translation can have its own URL, so the URL may belong to another locale than the one wanted.
   const owners = [
     locale,
@@ -105,8 +110,7 @@ export async function readByUrl<Item extends EntryHead>(
   for (const owner of new Set(owners)) {
     const [found, ...others] = await findAtAddress(repository, address, owner);
     if (!found) continue;
-    const translated =
-      owner === locale ? found : await repository.in(locale).byUid(found.contentType, found.uid);
+    const translated = owner === locale ? found : await repository.collection.get(locale, entryKey(found));
     const item = translated ?? found;
     return { item, locale: locale || item.locale, readIn: translated ? locale : owner, others };
   }

@@ -22,30 +22,33 @@ export interface ListResult<Item> {
   items: Item[];
   /** Left out where counting would tell of hidden entries. */
   total?: number;
-  hasMore: boolean;
+  /** Set where there is no `total` to tell. */
+  hasMore?: boolean;
 }
 
-/** The visible content of one locale, in the CDA or in a replica. All input here is checked and exact. */
+/** Visible entries or pages, by the locale that they are served in. All input here is checked and exact. */
 export interface Collection<Item extends EntryHead> {
-  byUid(contentType: string, uid: string): Promise<Item | undefined>;
-  /** The entries of these types that may be at an address, in any order. */
-  atAddress(address: Address, contentTypes: string[]): Promise<Item[]>;
-  /** Leaves out unlisted entries. */
-  list(query: ListQuery): Promise<ListResult<Item>>;
-  terms(contentType: string, field: FilterField): Promise<TermList>;
-  /** Targets of a reference field, among them all that have this UID or a title that fits this pattern. */
-  targets(
-    contentType: string,
-    field: FilterField,
-    wanted: { uid: string; titlePattern: string },
-  ): Promise<{ uid: string; title: string }[]>;
+  /** `key` is `contentType/uid`. */
+  get(locale: string, key: string): Promise<Item | undefined>;
+  /** Those whose stored URL has one of the address's paths, in any order. It may skip other types than these. */
+  atAddress(locale: string, address: Address, contentTypes?: string[]): Promise<Item[]>;
+  /** Leaves out unlisted ones. */
+  list(locale: string, query: ListQuery): Promise<ListResult<Item>>;
 }
 
-/** What the queries run on. They read what agents type, and so answer alike from any repository. */
+/** A collection, with what it takes to read an agent's input against it. One serves one call. */
 export interface Repository<Item extends EntryHead> {
+  collection: Collection<Item>;
   scheme: UrlScheme;
   types: TypeInfo[];
   /** The code of the master locale, if any entry is visible. */
   masterLocale(): Promise<string | undefined>;
-  in(locale: string): Collection<Item>;
+  terms(locale: string, contentType: string, field: FilterField): Promise<TermList>;
+  /** Targets of a reference field. They include all that have this UID, or a title that fits this pattern. */
+  targets(
+    locale: string,
+    contentType: string,
+    field: FilterField,
+    wanted: { uid: string; titlePattern: string },
+  ): Promise<{ uid: string; title: string }[]>;
 }

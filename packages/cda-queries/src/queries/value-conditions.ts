@@ -1,10 +1,7 @@
 import { WebMcpError } from "../error.ts";
-import { escapeRegex, findNamed, listNames, quote } from "../text.ts";
+import { escapeRegex, findByWords, findNamed, listNames, quote } from "../text.ts";
 import type { FilterField } from "./filter-fields.ts";
-import { findByWords } from "./partial-names.ts";
-import type { Operators } from "./where.ts";
-
-export type Comparison = "eq" | "gt" | "gte" | "lt" | "lte";
+import type { Comparison, Operators } from "./where.ts";
 
 const DATE =
   /^(\d{4})(?:-(\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(\.\d+)? ?(Z|UTC|[+-]\d\d:?\d\d)?)?)?)?$/i;

@@ -34,3 +34,14 @@ export type FilterValues = Record<string, Scalar[] | undefined>;
 export const pathsOf = (where: Clause[]): string[] => [
   ...new Set(where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path))),
 ];
+
+export type Comparison = "eq" | "gt" | "gte" | "lt" | "lte";
+
+export interface Filter {
+  /** A field's name, or `taxonomies` for a term of any taxonomy. */
+  field: string;
+  /** `ne` also holds for entries without a value. */
+  op?: Comparison | "ne" | "in";
+  /** With `in` or `ne`, a list. */
+  value: Scalar | Scalar[];
+}

@@ -2,9 +2,9 @@ import { loadPolicy } from "../cda/context.ts";
 import { WebMcpError } from "../error.ts";
 import type { CdaClient, RequestOptions } from "../http/client.ts";
 import { isRejection } from "../http/errors.ts";
-import { assetKey, entryKey, parseKey } from "../keys.ts";
-import { ASSETS } from "../policy/assets.ts";
+import { ASSETS, assetKey, entryKey, parseKey } from "../keys.ts";
 import type { Policy } from "../policy/policy.ts";
+import type { Entry } from "../types.ts";
 
 /** Covers a clock that runs ahead of Contentstack's, and a CDN that still serves what was just removed. */
 const LOOK_BACK_MS = 5 * 60_000;
@@ -17,7 +17,7 @@ interface SyncBatch {
     type: string;
     event_at?: string;
     content_type_uid?: string;
-    data?: { uid?: string; locale?: string; created_at?: string; publish_details?: { locale?: string } };
+    data?: Partial<Entry> & { created_at?: string };
   }[];
   pagination_token?: string;
   sync_token?: string;
@@ -35,17 +35,36 @@ export interface Changes {
   token: string;
 }
 
-/** The changes of every type. The policy is applied later, so that the schema can load at the same time. */
+/** When some entries or assets changed, by `versionKey`. */
+export type ChangeTimes = Record<string, string>;
+
+/** The changes of every type. */
 export interface Feed extends Changes {
   /** When the oldest of the newly published assets was created. */
   assetsSince?: string;
-  /** When each entry was unpublished or deleted, by its key, a space and the locale. */
-  removals: Record<string, string>;
+  publishes: ChangeTimes;
+  /** Of those that were unpublished, deleted, or published in a version that the policy hides. */
+  removals: ChangeTimes;
 }
 
 interface FeedOptions extends SyncOptions {
-  /** Which keys count as progress. Left out: all. */
-  isCounted?(key: string): boolean;
+  /** A promise, so that the schema can load at the same time. Left out: no publish counts as a removal. */
+  policy?: Promise<Policy> | Policy;
+}
+
+/** Names an entry or asset as it is published in one locale. */
+export const versionKey = (key: string, locale: string): string => `${key} ${locale}`;
+
+export function parseVersionKey(name: string): { key: string; locale: string } {
+  const [key = "", locale = ""] = name.split(" ");
+  return { key, locale };
+}
+
+/** In which locale, and when, the CDA says that an entry or asset was published. */
+export function publicationOf(item: object): { locale: string; time: string } {
+  const { locale = "", time = "" } =
+    (item as { publish_details?: Record<string, string> }).publish_details ?? {};
+  return { locale, time };
 }
 
 export async function* syncBatches(
@@ -60,31 +79,52 @@ export async function* syncBatches(
   }
 }
 
-// Only keys are kept: Sync's entries lack fallback locales and files, and have not passed the policy.
+function keepLatest(times: ChangeTimes, name: string, time: string): void {
+  if (time > (times[name] ?? "")) times[name] = time;
+}
+
+// Only keys and times are kept, since Sync's entries lack fallback locales and files.
 async function readFeed(client: CdaClient, start: object, options: FeedOptions): Promise<Feed> {
-  const { signal, onProgress, isCounted = () => true } = options;
   const changed = new Set<string>();
-  const removals: Feed["removals"] = {};
+  const publishes: ChangeTimes = {};
+  const removals: ChangeTimes = {};
   const assetDates: string[] = [];
-  let counted = 0;
-  for await (const { items = [], sync_token } of syncBatches(client, start, signal)) {
-    for (const { type, event_at, content_type_uid: contentType = "", data = {} } of items) {
-      const { uid = "", locale, created_at = "1970" } = data;
-      const key = type.startsWith("asset_") ? assetKey(uid) : entryKey({ contentType, uid });
+  let exposedCount = 0;
+  for await (const { items = [], sync_token } of syncBatches(client, start, options.signal)) {
+    const policy = await options.policy;
+    for (const { type, event_at = "", content_type_uid: contentType = "", data = {} } of items) {
+      const { uid = "", created_at = "1970" } = data;
+      const isAsset = type.startsWith("asset_");
+      const key = isAsset ? assetKey(uid) : entryKey({ contentType, uid });
       changed.add(key);
-      if (isCounted(key)) counted++;
-      if (type === "asset_published") assetDates.push(created_at);
-      if (/^entry_(unpublished|deleted)$/.test(type) && event_at) removals[`${key} ${locale}`] = event_at;
+      if (policy && !isAsset && !policy.typeOf(contentType)) continue;
+      if (!isAsset) exposedCount++;
+      if (!type.endsWith("_published")) {
+        keepLatest(removals, versionKey(key, data.locale ?? ""), event_at);
+        continue;
+      }
+      const { locale, time } = publicationOf(data);
+      keepLatest(publishes, versionKey(key, locale), time);
+      if (isAsset) assetDates.push(created_at);
+      else if (policy && !policy.admit({ ...data, uid }, contentType, locale))
+        keepLatest(removals, versionKey(key, locale), time);
     }
-    if (sync_token)
-      return { changed: [...changed], token: sync_token, removals, assetsSince: assetDates.sort()[0] };
-    onProgress?.(counted);
+    if (sync_token) {
+      return {
+        changed: [...changed],
+        token: sync_token,
+        publishes,
+        removals,
+        assetsSince: assetDates.sort()[0],
+      };
+    }
+    options.onProgress?.(exposedCount);
   }
   throw new WebMcpError("cda_incomplete", "Contentstack's list of changes was cut off. Try again.");
 }
 
 /** The changes of the last minutes, with a token for those to come. */
-export function startFeed(client: CdaClient, options: SyncOptions): Promise<Feed> {
+export function startFeed(client: CdaClient, options: FeedOptions): Promise<Feed> {
   const since = new Date(Date.now() - LOOK_BACK_MS).toISOString();
   return readFeed(client, { init: true, start_from: since, type: EVENTS }, options);
 }
@@ -132,6 +172,6 @@ export async function readChanges(
   options: SyncOptions = {},
 ): Promise<Changes | undefined> {
   const policy = await loadPolicy(client, { signal: options.signal });
-  const feed = await continueFeed(client, token, options);
+  const feed = await continueFeed(client, token, { ...options, policy });
   return feed && { changed: exposedKeys(policy, feed.changed), token: feed.token };
 }

@@ -1,4 +1,4 @@
-import type { CdaConfig } from "../config.ts";
+import type { CdaConfig, UrlMapping } from "../config.ts";
 import { WebMcpError } from "../error.ts";
 import { quote } from "../text.ts";
 import { matchLocales, prefixLocale } from "./locales.ts";
@@ -59,6 +59,15 @@ function ownHosts(scheme: UrlScheme, pageUrl?: string): (string | undefined)[] {
   return [undefined, "localhost", "127.0.0.1", ...hosts];
 }
 
+/** Agents send any URL, such as `/50%-off`, which `decodeURIComponent` throws on. It gets the default mapping. */
+function mapFromSite({ config }: UrlScheme, url: URL): ReturnType<NonNullable<UrlMapping["fromSite"]>> {
+  try {
+    return config.urls?.fromSite?.(url);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads a URL as agents type it: whole or a path, with or without a scheme, locale, query or fragment. */
 export function toAddress(scheme: UrlScheme, typed: string, pageUrl?: string): Address {
   const text = String(typed).trim();
@@ -74,7 +83,7 @@ export function toAddress(scheme: UrlScheme, typed: string, pageUrl?: string): A
   const path = url.pathname.replace(/^\/+/, "/");
   if (isForeign(hostOf(url))) return { url, paths: [path], plainPath: path, isForeign };
 
-  const mapped = scheme.config.urls?.fromSite?.(url);
+  const mapped = mapFromSite(scheme, url);
   if (mapped) {
     const [locale] = matchLocales(scheme.locales, mapped.locale ?? "");
     const plainPath = mapped.path.replace(/^\/*/, "/");

@@ -1,6 +1,5 @@
 import type { CdaConfig, ContentType, Entry } from "@contentstack-webmcp/cda-queries";
-import { hasField, raisedFlags } from "@contentstack-webmcp/cda-queries/inspect";
-import type { Policy } from "@contentstack-webmcp/cda-queries/internal";
+import { hasField, type Policy, raisedFlags } from "@contentstack-webmcp/cda-queries/internal";
 import type { DefaultRuling } from "./report.ts";
 
 const showLine = (path: string): string => `fields: { "${path}": { show: true } }`;
@@ -36,6 +35,9 @@ export function entryRulings(
   const flagged = raisedFlags(policy.flags[contentType] ?? [], raw).flatMap(({ path, effect }) => {
     const subject = `${contentType}.${path}`;
     if (effect === "hidden") {
+      const isPassword = policy.withheld.some((field) => field.path === subject);
+      if (!isPassword)
+        return [{ subject, ruling: "hidden: needs a sign-in or a password", overrule: showLine(subject) }];
       // `show` alone would open the entry and publish its password.
       const overrule = `${showLine(subject)}, excludeFields: ["${subject}"]`;
       return [{ subject, ruling: "hidden: has an access password", overrule }];

@@ -1,9 +1,15 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
-import { findUnknownLocales, isPageType, probeAssumptions } from "@contentstack-webmcp/cda-queries/inspect";
-import { listNames, MASTER_LOCALE } from "@contentstack-webmcp/cda-queries/queries";
-import { createPolicy, fetchAllTypes } from "@contentstack-webmcp/cda-queries/sync";
+import {
+  createPolicy,
+  fetchAllTypes,
+  findUnknownLocales,
+  isPageType,
+  listNames,
+  MASTER_LOCALE,
+  probeAssumptions,
+} from "@contentstack-webmcp/cda-queries/internal";
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
-import { isWebMcpEnabled } from "@contentstack-webmcp/tools/enabled";
+import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
 import { describeError } from "../describe-error.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project.ts";
 import { explainFailure, listSettings } from "./connection.ts";

@@ -1,4 +1,4 @@
-import { listNames, quote } from "@contentstack-webmcp/cda-queries/queries";
+import { listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
 import type { EntryPointer, Finding, Report, SiteReport, Survey } from "./report.ts";
 import { describePatch } from "./suggest-config.ts";
 

@@ -1,5 +1,5 @@
 import { type CdaClient, createCdaClient, listLocales } from "@contentstack-webmcp/cda-queries";
-import { sampleLocales } from "@contentstack-webmcp/cda-queries/inspect";
+import { sampleLocales } from "@contentstack-webmcp/cda-queries/internal";
 
 const MAX_ENTRIES = 1000;
 

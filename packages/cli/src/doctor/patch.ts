@@ -1,5 +1,5 @@
 import type { ExtraPage, FieldOptions } from "@contentstack-webmcp/cda-queries";
-import { toUid } from "@contentstack-webmcp/cda-queries/inspect";
+import { toUid } from "@contentstack-webmcp/cda-queries/internal";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 
 /** A change to a config. Its lists and fields add to those that the config has. */

@@ -1,4 +1,4 @@
-import type { Assumption } from "@contentstack-webmcp/cda-queries/inspect";
+import type { Assumption } from "@contentstack-webmcp/cda-queries/internal";
 import type { Setting } from "../stack-variables.ts";
 import type { Patch } from "./patch.ts";
 

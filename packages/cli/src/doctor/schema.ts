@@ -1,8 +1,7 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
-import { isPageType, leafFields } from "@contentstack-webmcp/cda-queries/inspect";
-import type { Policy } from "@contentstack-webmcp/cda-queries/internal";
-import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
-import { fieldLabel, isMinorUnit, unitOf } from "@contentstack-webmcp/serializers/numbers";
+import { ASSETS, isPageType, leafFields, type Policy } from "@contentstack-webmcp/cda-queries/internal";
+import { fieldLabel, unitOf } from "@contentstack-webmcp/serializers";
+import { isMinorUnit } from "@contentstack-webmcp/serializers/internal";
 import { covers } from "./patch.ts";
 import type { DroppedReference, Suggestion } from "./report.ts";
 

@@ -1,8 +1,13 @@
 import type { Entry } from "@contentstack-webmcp/cda-queries";
-import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { entryKey, toUrlKey } from "@contentstack-webmcp/cda-queries/queries";
-import { type ScanPosition, scanBatch } from "@contentstack-webmcp/cda-queries/sync";
-import { type Page, PageRenderer } from "@contentstack-webmcp/search/source";
+import {
+  entryKey,
+  type ScanPosition,
+  type Scope,
+  scanBatch,
+  toUrlKey,
+} from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages";
+import { PageRenderer } from "@contentstack-webmcp/pages/internal";
 import type { SerializerOverrides } from "@contentstack-webmcp/serializers";
 import { entryRulings } from "./defaults.ts";
 import type { DefaultRuling, EntryPointer, Survey, TypeCount } from "./report.ts";

@@ -1,7 +1,7 @@
 import { type Language, loadLanguage } from "../text/language.ts";
 import { splitSentences, tokenize } from "../text/tokenize.ts";
-import { toPassages } from "./passages.ts";
 import { countOf, IN_HEADING, IN_TITLE, mergeOccurrences, sentenceBit, signatureOf } from "./posting.ts";
+import { toPassages } from "./search-text.ts";
 import type { AnalyzedText, SearchText } from "./types.ts";
 
 /** Adds one occurrence for each word of a sentence, and gives the number of words. */

@@ -20,7 +20,7 @@ export type Postings = Map<string, ArrayLike<number>>;
 export type Documents = (DocumentStats | undefined)[];
 
 /** How the documents hold one word. Each array is indexed by id. */
-export interface Matches {
+export interface WordMatches {
   word: QueryWord;
   /** BM25, without the word's weight. */
   score: Float32Array;
@@ -52,7 +52,7 @@ export function matchWord(
   postings: Postings,
   documents: Documents,
   meanLength: number,
-): Matches {
+): WordMatches {
   const size = word.readings.length > 0 ? documents.length : 0;
   const score = new Float32Array(size);
   const closeness = new Float32Array(size);

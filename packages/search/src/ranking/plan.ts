@@ -1,7 +1,7 @@
 import { languageCodeOf, loadLanguage } from "../text/language.ts";
 import { postingsOf } from "./matches.ts";
 import { idOf } from "./posting.ts";
-import { draftWords, weighWords } from "./query-words.ts";
+import { readWords, weighWords } from "./query-words.ts";
 import { CLOSENESS, type Frequencies } from "./spellings.ts";
 import type { IndexReader, LookUp, QueryWord, Reading, SearchPlan, Vocabulary } from "./types.ts";
 
@@ -49,16 +49,16 @@ export async function planSearch(queries: string[], vocabulary: Vocabulary): Pro
   const codes = [...new Set(vocabulary.languages.map(languageCodeOf))].sort();
   const languages = await Promise.all((codes.length > 0 ? codes : ["en"]).map(loadLanguage));
   const known: Frequencies = new Map();
-  const drafts = queries.map((text) => draftWords(text, languages, known));
+  const typed = queries.map((text) => readWords(text, languages, known));
 
-  const terms = drafts.flat().flatMap((draft) => [...draft.forms, ...draft.joined, ...draft.characters]);
-  const telling = drafts.flat().flatMap(({ token, spellings }) => (token.isTelling ? spellings : []));
+  const terms = typed.flat().flatMap((word) => [...word.forms, ...word.joined, ...word.characters]);
+  const telling = typed.flat().flatMap(({ token, spellings }) => (token.isTelling ? spellings : []));
   const first = telling.map((word) => word.firstLookUp());
   await lookUp([{ terms }, ...first], vocabulary, known);
   const second = telling.map((word) => word.secondLookUp());
   await lookUp(second, vocabulary, known);
 
-  const phrasings = drafts.map((words) => weighWords(words, languages, known, vocabulary.documentCount));
+  const phrasings = typed.map((words) => weighWords(words, languages, known, vocabulary.documentCount));
   return {
     phrasings,
     terms: termsOf(phrasings.flat()),

@@ -13,7 +13,7 @@ const IMPORTANCE = { name: 1.3, stopWord: 0.2, whole: 0.5, character: 0.3 };
 const MAX_STOP_WORD_SHARE = 0.25;
 
 /** A word of the query, before the vocabulary is asked. */
-export interface Draft {
+export interface TypedWord {
   token: QueryToken;
   forms: string[];
   spellings: Spellings;
@@ -24,8 +24,8 @@ export interface Draft {
   characters: string[];
 }
 
-export function draftWords(query: string, languages: Language[], known: Frequencies): Draft[] {
-  const drafts = parseQuery(query, languages).map((token): Draft => {
+export function readWords(query: string, languages: Language[], known: Frequencies): TypedWord[] {
+  const words = parseQuery(query, languages).map((token): TypedWord => {
     const { text, pieces = [], isTelling } = token;
     return {
       token,
@@ -36,21 +36,21 @@ export function draftWords(query: string, languages: Language[], known: Frequenc
       characters: isTelling ? hanCharactersOf(text) : [],
     };
   });
-  function join(run: Draft[]): void {
+  function join(run: TypedWord[]): void {
     const texts = run.map(({ token }) => token.text);
     // A stem that ends within the first word says nothing of the others.
     const terms = formsOf(texts.join(""), languages).filter((term) => term.length > (texts[0] ?? "").length);
     for (const { joined } of run) joined.push(...terms);
   }
-  for (const [at, { token }] of drafts.entries()) {
-    if (token.pieces) join(drafts.slice(at + 1 - token.pieces.length, at + 1));
+  for (const [at, { token }] of words.entries()) {
+    if (token.pieces) join(words.slice(at + 1 - token.pieces.length, at + 1));
     // "Set up" is "setup", but "a long" is not "along", and "5 10" is not "510".
-    const next = drafts[at + 1];
+    const next = words[at + 1];
     if (!token.isTelling || !next || (isNumber(token.text) && isNumber(next.token.text))) continue;
-    join(drafts.slice(at, at + 2));
-    if (isNumber(next.token.text)) join(drafts.slice(at, at + 3));
+    join(words.slice(at, at + 2));
+    if (isNumber(next.token.text)) join(words.slice(at, at + 3));
   }
-  return drafts;
+  return words;
 }
 
 /** Counts a word that is typed twice once, and makes the shares add up to 1. */
@@ -65,7 +65,7 @@ function divideShares(words: QueryWord[]): QueryWord[] {
 
 /** Gives the words of one phrasing in their order, then those that only improve a match. */
 export function weighWords(
-  drafts: Draft[],
+  words: TypedWord[],
   languages: Language[],
   known: Frequencies,
   documents: number,
@@ -100,7 +100,7 @@ export function weighWords(
     share: 0,
   });
 
-  const typedWords = drafts.flatMap(({ token, forms, spellings, joined }) => {
+  const typedWords = words.flatMap(({ token, forms, spellings, joined }) => {
     if (!token.isTelling) {
       const rare = read(forms.slice(0, 1)).filter(
         (one) => frequencyOf(one) <= documents * MAX_STOP_WORD_SHARE,
@@ -115,7 +115,7 @@ export function weighWords(
     const weight = word.weight * (isNumber(token.text) ? 1 : IMPORTANCE.name);
     return { ...word, weight, share: weight, isName: true };
   });
-  const addedWords = drafts.flatMap(({ token, whole, characters }) => [
+  const addedWords = words.flatMap(({ token, whole, characters }) => [
     ...(token.pieces ? [minor(weigh(token.pieces.join(""), read(whole)), IMPORTANCE.whole)] : []),
     ...characters.map((character) => minor(weigh(character, read([character])), IMPORTANCE.character)),
   ]);

@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import { type Language, loadLanguage } from "../text/language.ts";
 import { normalize } from "../text/normalize.ts";
 import { isNumber, type Token, tokenize } from "../text/tokenize.ts";

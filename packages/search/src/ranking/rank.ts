@@ -1,3 +1,4 @@
+import { append } from "../maps.ts";
 import type { Documents, Postings } from "./matches.ts";
 import { idOf } from "./posting.ts";
 import { coverageOf, SUPPORT, scorePhrasing } from "./score.ts";
@@ -39,6 +40,17 @@ function best(ids: number[], scores: Float64Array, { limit, keyOf }: RankOptions
     .slice(0, limit);
 }
 
+/** Sets the score of all but the best document of each group to 0. */
+function dropRepeats(scores: Float64Array, isGood: Uint8Array, options: RankOptions): void {
+  const members = new Map<string, number[]>();
+  for (const [id, group] of options.groups ?? []) if (scores[id]) append(members, group, id);
+  for (const ids of members.values()) {
+    const good = ids.filter((id) => isGood[id]);
+    const [kept] = best(good.length > 0 ? good : ids, scores, { ...options, limit: 1 });
+    for (const id of ids) if (id !== kept) scores[id] = 0;
+  }
+}
+
 /** Ranks a reader's documents. The statistics come from the plan, so the reader may hold only candidates. */
 export async function rank(plan: SearchPlan, reader: PostingsReader, options: RankOptions): Promise<Ranking> {
   const postings = await reader.postings(plan.terms);
@@ -57,6 +69,7 @@ export async function rank(plan: SearchPlan, reader: PostingsReader, options: Ra
     }
   }
 
+  dropRepeats(fused, isGood, options);
   const [good, loose]: [number[], number[]] = [[], []];
   for (let id = 0; id < documents.length; id++) if (fused[id]) (isGood[id] ? good : loose).push(id);
   const looseCount = Math.min(loose.length, Math.max(0, FEW_HITS - good.length));

@@ -1,4 +1,4 @@
-import { type Documents, type Matches, matchWord, type Postings } from "./matches.ts";
+import { type Documents, matchWord, type Postings, type WordMatches } from "./matches.ts";
 import { followedBy, SENTENCES, sentencesOf } from "./posting.ts";
 import type { DocumentStats, QueryWord, SearchPlan } from "./types.ts";
 
@@ -21,7 +21,7 @@ export const coverageOf = (closeness: number): number => Math.min(1, 2 * closene
 const sentenceWeights = new Float64Array(SENTENCES);
 
 /** The weight of the telling words in the sentence that holds the most, and of the weightiest word alone. */
-function bestSentence(matches: Matches[], id: number): { all: number; one: number } {
+function bestSentence(matches: WordMatches[], id: number): { all: number; one: number } {
   const best = { all: 0, one: 0 };
   sentenceWeights.fill(0);
   for (const { word, closeness, occurrences } of matches) {
@@ -38,11 +38,11 @@ function bestSentence(matches: Matches[], id: number): { all: number; one: numbe
 }
 
 /** The weight of the pairs of words that follow each other as in the query. */
-function phraseWeight(matches: Matches[], id: number): number {
+function phraseWeight(matches: WordMatches[], id: number): number {
   let weight = 0;
   for (let at = 1; at < matches.length; at++) {
-    const first = matches[at - 1] as Matches;
-    const second = matches[at] as Matches;
+    const first = matches[at - 1] as WordMatches;
+    const second = matches[at] as WordMatches;
     if (followedBy(first.occurrences[id] ?? 0, second.occurrences[id] ?? 0, second.word.signature)) {
       weight += Math.min(first.word.weight, second.word.weight);
     }
@@ -51,7 +51,7 @@ function phraseWeight(matches: Matches[], id: number): number {
 }
 
 function scoreDocument(
-  matches: Matches[],
+  matches: WordMatches[],
   id: number,
   document: DocumentStats,
   totalWeight: number,

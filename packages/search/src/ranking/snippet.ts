@@ -1,9 +1,8 @@
-import { truncate } from "@contentstack-webmcp/serializers/text";
+import { truncate } from "@contentstack-webmcp/serializers/internal";
 import { type Language, languageCodeOf } from "../text/language.ts";
 import { normalize } from "../text/normalize.ts";
 import { splitSentences, tokenize } from "../text/tokenize.ts";
-import { findAsides } from "./asides.ts";
-import { plainTitle, toPassages } from "./passages.ts";
+import { findAsides, plainTitle, toPassages } from "./search-text.ts";
 import type { QueryWord, SearchPlan, SearchText } from "./types.ts";
 
 const SNIPPET_LENGTH = 140;

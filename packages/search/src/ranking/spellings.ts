@@ -1,7 +1,7 @@
-import { isWithinEdits } from "../text/edit-distance.ts";
 import { BACKWARDS, backwards, type Language } from "../text/language.ts";
 import { fold, lowerCase } from "../text/normalize.ts";
 import { isNumber, isUnspaced, sizeOf } from "../text/tokenize.ts";
+import { isWithinEdits } from "./look-up.ts";
 import type { LookUp, Reading } from "./types.ts";
 
 /** A `fragment` is a hint: the word still counts as not found. */

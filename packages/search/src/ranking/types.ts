@@ -103,6 +103,8 @@ export interface RankOptions {
   keyOf(id: number): string | number;
   /** Leaves documents out of the results, but not out of the statistics. */
   filter?(id: number): boolean;
+  /** By id, the group of each document that has one. Only the best of a group is a hit, or counts. */
+  groups?: Map<number, string>;
 }
 
 export interface Ranking {

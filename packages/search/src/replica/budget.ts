@@ -1,7 +1,6 @@
-import { isOnWorkers } from "@contentstack-webmcp/cda-queries/sync";
+import { isOnWorkers } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages/internal";
 import { bytesOf } from "../stores/memory.ts";
-import type { PageStore } from "../stores/types.ts";
-import type { Job } from "./job.ts";
 
 /** Up to this many entries, a tab copies them and a search waits for the copy. */
 export const SMALL_STACK = 800;
@@ -29,23 +28,15 @@ export class TooLargeError extends Error {
   }
 }
 
-/** The same job, which stops as soon as a count or a batch shows that the locale will not fit in the store. */
-export function withinBudget(job: Job, budget: Budget, store: PageStore): Job {
-  // A further locale mostly shares its texts with the first, so its batches say little of its size.
-  const isFirstLocale = !store.bytes;
-  return {
-    ...job,
-    onProgress(progress) {
-      if (progress.total > budget.maxEntries || (store.bytes ?? 0) > budget.maxBytes)
-        throw new TooLargeError(budget);
-      job.onProgress?.(progress);
-    },
-    onBatch(pages, entriesLeft) {
-      // The median, since one long page says nothing of the others.
-      const sizes = pages.map(bytesOf).sort((a, b) => a - b);
-      const typical = sizes[Math.floor(sizes.length / 2) - 1] ?? 0;
-      const projected = (store.bytes ?? 0) + typical * (pages.length + entriesLeft);
-      if (isFirstLocale && projected > budget.maxBytes) throw new TooLargeError(budget);
-    },
-  };
+/** Throws if pages of this size, or this many entries in a locale, are over a job's budget. */
+export function checkMemory({ budget }: { budget?: Budget }, bytes = 0, entries = 0): void {
+  if (budget && (bytes > budget.maxBytes || entries > budget.maxEntries)) throw new TooLargeError(budget);
+}
+
+/** The memory that a type's pages will take, judged by one batch of them. */
+export function projectBytes(batch: Page[], entriesLeft: number): number {
+  // The median, since one long page says nothing of the others.
+  const sizes = batch.map(bytesOf).sort((a, b) => a - b);
+  const typical = sizes[Math.floor(sizes.length / 2) - 1] ?? 0;
+  return typical * (batch.length + entriesLeft);
 }

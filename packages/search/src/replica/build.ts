@@ -1,24 +1,36 @@
-import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
 import {
   createPolicy,
-  exposedKeys,
   fetchAllTypes,
   fetchTaxonomies,
   listTaxonomies,
   outlineSchema,
   type ScanBatch,
   type ScanPosition,
+  type Scope,
   scanBatch,
   startFeed,
-} from "@contentstack-webmcp/cda-queries/sync";
+  WebMcpError,
+} from "@contentstack-webmcp/cda-queries/internal";
+import { PageRenderer } from "@contentstack-webmcp/pages/internal";
 import pMap from "p-map";
-import { toExtraPages } from "../pages/extra-pages.ts";
-import { PageRenderer } from "../pages/render.ts";
 import type { IndexState, PageStore } from "../stores/types.ts";
 import { loadLanguage } from "../text/language.ts";
-import { SMALL_STACK } from "./budget.ts";
-import { builtFor, type Copy, type Job, saveState, scopeOf, writePages } from "./job.ts";
-import { observingPolicy, unsettledRemovals } from "./observe.ts";
+import { checkMemory, projectBytes, SMALL_STACK } from "./budget.ts";
+import { addChanges } from "./cdn-lag.ts";
+import {
+  allLocales,
+  builtFor,
+  type Copy,
+  type Job,
+  OutdatedError,
+  saveState,
+  scopeOf,
+  writeExtraPages,
+  writePages,
+} from "./copy.ts";
+import { reviewedNow } from "./reviews.ts";
+import { RuleTraces } from "./rule-traces.ts";
+import { syncCopy } from "./sync.ts";
 
 const FIRST_BATCHES_AT_ONCE = 8;
 /** Few, so that a long build leaves room for the calls that cannot wait for it. */
@@ -31,13 +43,16 @@ const CHECKPOINT_MS = 5000;
 export async function startCopy(job: Job, store: PageStore): Promise<Copy> {
   const { client, signal, onProgress } = job;
   const revision = Date.now();
-  const [types, feed] = await Promise.all([
-    fetchAllTypes(client, { signal, fresh: true }),
-    startFeed(client, { signal, onProgress: (total) => onProgress?.({ done: 0, total }) }),
+  const loading = fetchAllTypes(client, { signal, fresh: true }).then((types) => createPolicy(client, types));
+  const [policy, feed] = await Promise.all([
+    loading,
+    startFeed(client, { signal, policy: loading, onProgress: (total) => onProgress?.({ done: 0, total }) }),
   ]);
-  const policy = createPolicy(client, types);
+  // The CDN may still give the scans what the latest changes replaced.
+  const { due: _, ...changes } = addChanges({ unsettled: {}, removals: {} }, feed, policy);
   const state: IndexState = {
     builtFor: builtFor(job),
+    branch: policy.branch,
     ruleTraces: [],
     schema: outlineSchema(policy),
     usedFields: [],
@@ -45,13 +60,10 @@ export async function startCopy(job: Job, store: PageStore): Promise<Copy> {
     terms: {},
     syncToken: feed.token,
     revision,
-    // The CDN may still give the scans what these changes replaced.
-    unsettled: Object.fromEntries(exposedKeys(policy, feed.changed).map((key) => [key, revision])),
-    removals: feed.removals,
     assetsSince: feed.assetsSince,
+    ...changes,
   };
-  state.removals = unsettledRemovals(state);
-  return { store, state, policy };
+  return { store, state, policy, traces: new RuleTraces(client.config), reviews: reviewedNow() };
 }
 
 /** Runs tasks a few at a time. The first failure stops the others, and is thrown once they have ended. */
@@ -87,7 +99,7 @@ class LocaleBuild {
   ) {
     const signals = job.signal ? [job.signal, this.#stop.signal] : [this.#stop.signal];
     this.#job = { ...job, signal: AbortSignal.any(signals) };
-    this.#scope = scopeOf(this.#job, observingPolicy(copy), locale);
+    this.#scope = scopeOf(this.#job, copy, locale);
     this.#scans = { ...copy.state.scans };
     this.#counts = new Map(Object.entries(this.#scans).map(([uid, { count = 0 }]) => [uid, count]));
   }
@@ -107,7 +119,9 @@ class LocaleBuild {
       renderer.references.provide(uid, entries, position.isDone === true);
     }
     await runAll(policy.listed, LONG_SCANS_AT_ONCE, this.#stop, ({ uid }) => this.#copyType(uid, renderer));
-    await writePages(this.#job, copy, locale, toExtraPages(this.#job.client, locale, state.masterLocale));
+    if (!this.#job.client.config.extraPages) return;
+    await this.#checkpoint();
+    await writeExtraPages(this.#job, copy, locale);
   }
 
   /** Stops the requests that are under way, and saves the position to resume from. */
@@ -142,7 +156,10 @@ class LocaleBuild {
       const batch = first ?? (await scanBatch(this.#scope, { contentType }, this.#scans[contentType]));
       const pages = await renderer.render(batch.entries);
       const { count = 0, read } = batch.position;
-      this.#job.onBatch?.(pages, Math.max(0, count - read));
+      const { store, state } = this.copy;
+      // A further locale mostly shares its texts with the first, so its batches say little of its size.
+      if (state.locales.length === 0)
+        checkMemory(this.#job, (store.bytes ?? 0) + projectBytes(pages, Math.max(0, count - read)));
       await writePages(this.#job, this.copy, this.locale, pages);
       this.#scans[contentType] = batch.position;
       this.#reportProgress();
@@ -156,18 +173,22 @@ class LocaleBuild {
 
   #reportProgress(): void {
     const done = sum(Object.values(this.#scans).map(({ read }) => read));
-    this.#job.onProgress?.({ done, total: Math.max(done, this.#total) });
+    const total = Math.max(done, this.#total);
+    checkMemory(this.#job, this.copy.store.bytes, total);
+    this.#job.onProgress?.({ done, total });
   }
 
   #checkpoint(): Promise<void> {
     this.#savedAt = Date.now();
-    return saveState(this.#job, { ...this.copy, state: { ...this.copy.state, scans: { ...this.#scans } } });
+    this.copy.state.scans = { ...this.#scans };
+    return saveState(this.#job, this.copy);
   }
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 export async function addLocale(job: Job, copy: Copy, locale: string): Promise<void> {
+  job.onCopy?.(copy);
   const build = new LocaleBuild(job, copy, locale);
   try {
     await build.run();
@@ -179,4 +200,24 @@ export async function addLocale(job: Job, copy: Copy, locale: string): Promise<v
   copy.state.locales = [...copy.state.locales, locale];
   copy.state.scans = undefined;
   await saveState(job, copy);
+}
+
+/** Adds the locales that a copy lacks, then syncs it, so that it is whole and current. */
+export async function finishCopy(job: Job, copy: Copy): Promise<Copy> {
+  const missing = allLocales(job.client).filter((locale) => !copy.state.locales.includes(locale));
+  for (const locale of missing) await addLocale(job, copy, locale);
+  return syncCopy({ ...job, onProgress: undefined }, copy.store, { ...copy, reviews: undefined });
+}
+
+/** Copies every locale into an empty store. */
+export async function buildCopy(job: Job, store: PageStore): Promise<Copy> {
+  try {
+    return await finishCopy(job, await startCopy(job, store));
+  } catch (error) {
+    if (!(error instanceof OutdatedError)) throw error;
+    throw new WebMcpError(
+      "cda_rejected",
+      `The build is out of date already, since ${error.message}. Try again.`,
+    );
+  }
 }

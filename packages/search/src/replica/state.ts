@@ -1,27 +1,28 @@
-import { MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/sync";
+import { MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/internal";
 import { TooLargeError } from "./budget.ts";
-import type { Copy } from "./job.ts";
+import type { Copy } from "./copy.ts";
 
 /** By the number of failures in a row. A blip costs no wait. */
 const BACKOFF_MS = [0, 0, 0, 1000, 5000, 15_000];
 const TOO_LARGE_BACKOFF_MS = 10 * 60_000;
 
-/** A copy, and when the check that last found it current began. */
-export interface Checked {
+/** A copy, and the check that last found it current. */
+export interface CheckedCopy {
   copy: Copy;
+  /** When that check began. */
   checkedAt: number;
-  /** How many invalidations that check covers. */
-  invalidations: number;
+  /** How many calls of `refresh` had come by then. */
+  refreshes: number;
 }
 
 /** docs/architecture.md draws these. */
-export type State =
-  | { status: "empty" }
-  | ({ status: "ready" } & Checked)
+export type ReplicaState =
+  | { status: "empty"; failure?: undefined }
+  | ({ status: "ready"; failure?: undefined } & CheckedCopy)
   /** The CDA is down, so the copy answers with its age. */
-  | ({ status: "stale"; failure: Failure } & Checked)
+  | ({ status: "stale"; failure: Failure } & CheckedCopy)
   /** Sync cannot mend the copy. It is kept until its replacement is whole, in case of an outage. */
-  | ({ status: "outdated"; failure?: Failure } & Checked)
+  | ({ status: "outdated"; failure?: Failure } & CheckedCopy)
   | { status: "unavailable"; failure: Failure };
 
 export interface Failure {
@@ -36,9 +37,6 @@ export function isYoungerThan(time: number, maxAgeMs: number): boolean {
   const age = Date.now() - time;
   return age >= 0 && age < maxAgeMs;
 }
-
-export const failureOf = (state: State): Failure | undefined =>
-  "failure" in state ? state.failure : undefined;
 
 export const isBackingOff = (failure?: Failure): boolean =>
   failure !== undefined && isYoungerThan(failure.at, failure.backoffMs);

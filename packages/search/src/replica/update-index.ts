@@ -1,8 +1,13 @@
-import { type CdaClient, WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { createPolicy, fetchAllTypes, outlineSchema } from "@contentstack-webmcp/cda-queries/sync";
+import {
+  type CdaClient,
+  createPolicy,
+  fetchAllTypes,
+  outlineSchema,
+} from "@contentstack-webmcp/cda-queries/internal";
 import type { Draft, IndexState, SearchIndex } from "../stores/types.ts";
-import { addLocale, startCopy } from "./build.ts";
-import { allLocales, type Copy, isBuiltFor, type Job, withTraces } from "./job.ts";
+import { buildCopy, finishCopy } from "./build.ts";
+import { allLocales, builtFor, type Copy, hasCurrentFormat, type Job, OutdatedError } from "./copy.ts";
+import { RuleTraces } from "./rule-traces.ts";
 import { syncCopy } from "./sync.ts";
 
 export interface UpdateOptions extends Pick<Job, "serializers" | "onProgress"> {
@@ -10,32 +15,26 @@ export interface UpdateOptions extends Pick<Job, "serializers" | "onProgress"> {
   rebuild?: boolean;
 }
 
-/** An interrupted build goes on only under the schema that it began with. */
+const unlessOutdated = (syncing: Promise<Copy>): Promise<Copy | undefined> =>
+  syncing.catch((error: unknown) => (error instanceof OutdatedError ? undefined : Promise.reject(error)));
+
+/** An interrupted build goes on only under the schema and the rules that it began with. */
 async function resumeCopy(job: Job, store: Draft, state: IndexState): Promise<Copy | undefined> {
-  const policy = createPolicy(job.client, await fetchAllTypes(job.client, { fresh: true }));
+  const { client } = job;
+  const policy = createPolicy(client, await fetchAllTypes(client, { fresh: true }));
+  const traces = await RuleTraces.load(client.config, store, state, allLocales(client)[0] as string);
   const isSameSchema = JSON.stringify(state.schema) === JSON.stringify(outlineSchema(policy));
-  return isSameSchema ? { store, state, policy } : undefined;
+  if (!isSameSchema || !traces || !(await traces.replay())) return undefined;
+  return unlessOutdated(finishCopy(job, { store, state: { ...state }, policy, traces }));
 }
 
 /** Builds a store, or finishes an interrupted one, and publishes it once it is whole and current. */
-export async function buildIndex(job: Job, index: SearchIndex, resume: boolean): Promise<Copy> {
-  const draft = await index.draft((state) => resume && isBuiltFor(job, state));
-  const resumed = draft.state;
-  const copy = resumed ? await resumeCopy(job, draft, resumed) : await startCopy(job, draft);
-  if (copy) {
-    const missing = allLocales(job.client).filter((locale) => !copy.state.locales.includes(locale));
-    for (const locale of missing) await addLocale(job, copy, locale);
-  }
-  const synced = copy && (await syncCopy({ ...job, onProgress: undefined }, draft, copy.state));
-  if (synced) {
-    await draft.publish();
-    return synced;
-  }
-  if (resumed) return buildIndex(job, index, false);
-  throw new WebMcpError(
-    "cda_rejected",
-    "The schema changed during the build, or Sync refused its token. Try again.",
-  );
+async function buildIndex(job: Job, index: SearchIndex, resume: boolean): Promise<Copy> {
+  const draft = await index.draft((state) => resume && state.builtFor === builtFor(job));
+  const copy = draft.state ? await resumeCopy(job, draft, draft.state) : await buildCopy(job, draft);
+  if (!copy) return buildIndex(job, index, false);
+  await draft.publish();
+  return copy;
 }
 
 async function countPages({ store, state }: Copy): Promise<number> {
@@ -55,12 +54,12 @@ export async function updateIndex(
   index: SearchIndex,
   { rebuild = false, ...options }: UpdateOptions = {},
 ): Promise<{ entries: number; rebuilt: boolean }> {
-  const job = withTraces({ ...options, client });
-  const store = await index.open();
+  const job = { ...options, client, isShared: true };
+  const opened = await index.open();
+  const store = opened?.state && hasCurrentFormat(opened.state) ? opened : undefined;
   // This format has been served since the last run, so no server needs an earlier one.
   if (store) await index.removeEarlierFormats?.();
-  const canSync = !rebuild && store?.state && isBuiltFor({ ...options, client }, store.state);
-  const synced = canSync && store.state ? await syncCopy(job, store, store.state) : undefined;
+  const synced = store && !rebuild ? await unlessOutdated(syncCopy(job, store)) : undefined;
   const copy = synced ?? (await buildIndex(job, index, !rebuild));
   return { entries: await countPages(copy), rebuilt: !synced };
 }

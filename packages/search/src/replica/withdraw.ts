@@ -1,19 +1,24 @@
-import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/queries";
-import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
-import { type Page, unpackTarget } from "../pages/page.ts";
-import { type Copy, nextRevision } from "./job.ts";
+import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/internal";
+import { type Page, unpackTarget } from "@contentstack-webmcp/pages/internal";
+import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
+import pMap from "p-map";
+import { type Copy, nextRevision } from "./copy.ts";
 
-/** An entry or asset that a webhook says is no longer published. */
+const READS_AT_ONCE = { concurrency: 16 };
+
+/** An entry or asset that agents may no longer see. */
 export interface Unpublished {
   contentType: string;
   uid: string;
   /** Left out: in every locale. */
   locale?: string;
+  /** The name and the aliases of its branch. Left out: ours. */
+  branches?: string[];
 }
 
 /** What is left of a page until it can be rendered without the entry that went. */
-function toOutdated(page: Page, { uid }: Unpublished): Page {
-  const isOther = (value: Scalar): boolean => unpackTarget(value).uid !== uid;
+function toOutdated(page: Page, uids: Set<string>): Page {
+  const isOther = (value: Scalar): boolean => !uids.has(unpackTarget(value).uid);
   const values = Object.entries(page.values).map(([path, held = []]) => [path, held.filter(isOther)]);
   const markdown = `# ${escapeMarkdown(page.title)}`;
   return {
@@ -26,20 +31,30 @@ function toOutdated(page: Page, { uid }: Unpublished): Page {
   };
 }
 
-/** Takes an entry out of a copy without asking the CDA, which may be down. The next sync mends what it touched. */
-export async function withdraw({ store, state }: Copy, entry: Unpublished): Promise<void> {
-  const key = entryKey(entry);
-  const dependents = [...new Set(await store.findDependents([key]))];
-  const revision = nextRevision(state);
+/** Takes entries out of a copy without asking the CDA, which may be slow or down. A sync mends what it touches. */
+export async function withdraw(
+  { store, state }: Pick<Copy, "store" | "state">,
+  entries: Unpublished[],
+): Promise<void> {
+  if (entries.length === 0) return;
+  const revision = nextRevision(store.state ?? state);
   for (const locale of state.locales) {
-    const page = await store.get(locale, key);
     // A translation stays when the entry goes in another locale.
-    const sources = [locale || state.masterLocale, page?.locale ?? state.locales[0]];
-    if (entry.locale && !sources.includes(entry.locale)) continue;
-    const showing = await Promise.all(dependents.map((other) => store.get(locale, other)));
-    const put = showing.flatMap((other) => (other && other.key !== key ? toOutdated(other, entry) : []));
-    await store.write({ locale, put, remove: [key], revision });
+    const isGoneHere = async (entry: Unpublished): Promise<boolean> =>
+      !entry.locale ||
+      entry.locale === (locale || state.masterLocale) ||
+      entry.locale === ((await store.get(locale, entryKey(entry)))?.locale ?? state.locales[0]);
+    const verdicts = await pMap(entries, isGoneHere, READS_AT_ONCE);
+    const gone = entries.filter((_, at) => verdicts[at]);
+    if (gone.length === 0) continue;
+    const keys = new Set(gone.map(entryKey));
+    const uids = new Set(gone.map(({ uid }) => uid));
+    const dependents = [...new Set(await store.findDependents([...keys]))].filter((key) => !keys.has(key));
+    const showing = await pMap(dependents, (key) => store.get(locale, key), READS_AT_ONCE);
+    const put = showing.flatMap((page) => (page ? toOutdated(page, uids) : []));
+    await store.write({ locale, put, remove: [...keys], revision });
   }
   const current = store.state ?? state;
-  await store.saveState({ ...current, revision, unsettled: { ...current.unsettled, [key]: 0 } });
+  const dueNow = Object.fromEntries(entries.map((entry) => [entryKey(entry), 0]));
+  await store.saveState({ ...current, revision, unsettled: { ...current.unsettled, ...dueNow } });
 }

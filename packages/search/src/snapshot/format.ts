@@ -1,12 +1,12 @@
-import type { CdaConfig } from "@contentstack-webmcp/cda-queries";
-import type { FilterValues, Scalar, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../pages/page.ts";
+import type { CdaConfig, Scalar, TypeInfo } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages/internal";
 import type { IndexState } from "../stores/types.ts";
 
 // What a snapshot's files hold. Released readers depend on it: a change that they cannot read needs a new
-// FORMAT, and readers must go on opening the earlier ones (see test/fixtures).
+// format, and readers must go on opening the earlier ones (see test/fixtures).
 
-export const FORMAT = 1;
+export const SNAPSHOT_FORMAT = 2;
+export const READABLE_FORMATS = [1, SNAPSHOT_FORMAT];
 export const GENERATOR = "contentstack-webmcp";
 /** The one file that is not named by its content. */
 export const MANIFEST = "manifest.json";
@@ -43,8 +43,12 @@ export interface Manifest {
   siteUrls?: SiteUrls;
   /** A sealed `ServerIndex`. */
   server: Hash;
-  /** The hashes of all other files. */
-  inventory: Hash;
+}
+
+/** The manifest of a snapshot that is for servers alone. All of its other files are sealed too. */
+export interface SealedManifest extends Pick<Manifest, "generator" | "format"> {
+  /** The `Manifest`. */
+  sealed: string;
 }
 
 /** The listed pages of one locale. A page's id is its place in `pages`. */
@@ -74,19 +78,18 @@ export interface LocaleIndex {
 }
 
 export type PublicPage = Omit<Page, "key" | "dependencies">;
-/** Each is indexed by id. */
-export type DocumentColumns = [lengths: number[], titleLengths: number[], prominences: number[]];
+/** The first three are indexed by id. Format 1 lacks the last. */
+export type DocumentColumns = [
+  lengths: number[],
+  titleLengths: number[],
+  prominences: number[],
+  sharedPlaces?: [id: number, place: string][],
+];
+
 /** What each page of a type holds at one path of its `values`. */
 export type Column = Scalar[][];
 /** Each id is given as its distance from the one before. */
 export type PostingList = [gaps: number[], occurrences: number[]];
-
-/** A path that no field has. It holds the page's `noindex`, or nothing if the page has no URL. */
-export const NOINDEX_PATH = "$noindex";
-
-/** What a page has in the columns. */
-export const columnValuesOf = ({ values, url, noindex = false }: Page): FilterValues =>
-  url ? { ...values, [NOINDEX_PATH]: [noindex] } : values;
 
 export const columnKey = (contentType: string, path: string): string => `${contentType} ${path}`;
 
@@ -100,15 +103,32 @@ export interface SiteUrls {
   byPath: TableRoot;
 }
 
-/** What names hidden things, and so is sealed, as are the files that it names, but for `indexes`. */
+/** What only a server needs. It names hidden things, so it is sealed even in a public snapshot. */
 export interface ServerIndex {
   state: Omit<IndexState, "syncToken" | "revision">;
+  /** The state's `ruleTraces`, as `packTraces` gives them. */
+  packedRuleTraces?: string;
   /** Repeats the manifest's, so that a server reads only files that the token's holder wrote. */
   indexes: Record<string, Hash>;
-  /** `UnlistedPage[]`, for each locale that has any. */
+  /** A sealed `UnlistedPage[]`, for each locale that has any. */
   unlisted: Record<string, Hash | undefined>;
-  /** The keys of pages, by the key of what they depend on. */
+  /** The keys of pages, by the key of what they depend on. Its files are sealed. */
   dependents: TableRoot;
 }
 
 export type UnlistedPage = Pick<Page, "contentType" | "uid" | "locale" | "storedUrl">;
+
+/** A snapshot cannot be used. The message says why, for the site's developer. */
+export class SnapshotError extends Error {
+  override readonly name = "SnapshotError";
+}
+
+const HASH_BYTES = 8;
+
+export const sha256 = async (text: string): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+
+export async function hashOf(text: string): Promise<Hash> {
+  const bytes = (await sha256(text)).subarray(0, HASH_BYTES);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,28 +1,12 @@
-import { SnapshotError } from "./error.ts";
-import { sha256 } from "./hash.ts";
+import { fromBase64, toBase64 } from "../base64.ts";
+import { SnapshotError, sha256 } from "./format.ts";
 
 const IV_BYTES = 12;
-/** Fewer than a call takes as arguments. */
-const BYTES_PER_CALL = 8192;
-
 /** Encrypts a file's text for the holders of the delivery token, who can read the whole stack anyway. */
 export interface Seal {
   /** Gives a JSON string, and always the same one for a text, so that its file keeps its name. */
   close(text: string): Promise<string>;
   open(sealed: string): Promise<string>;
-}
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += BYTES_PER_CALL) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + BYTES_PER_CALL));
-  }
-  return btoa(binary);
-}
-
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 export async function createSeal(deliveryToken = ""): Promise<Seal> {
@@ -31,7 +15,7 @@ export async function createSeal(deliveryToken = ""): Promise<Seal> {
   const key = await crypto.subtle.importKey("raw", raw, "AES-GCM", false, ["encrypt", "decrypt"]);
   return {
     async close(text) {
-      // From the text, so that two texts never share one, and from the token, so that it confirms no guess.
+      // The IV comes from the text and the token: two texts never share one, and nobody can test a guess against it.
       const iv = (await sha256(`snapshot iv\n${secret}\n${text}`)).slice(0, IV_BYTES);
       const encrypted = await crypto.subtle.encrypt(
         { name: "AES-GCM", iv },

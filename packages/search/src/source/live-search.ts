@@ -1,7 +1,6 @@
-import type { UrlScheme } from "@contentstack-webmcp/cda-queries/queries";
-import { toExtraPages } from "../pages/extra-pages.ts";
-import type { Page } from "../pages/page.ts";
-import { tellingWords } from "../ranking/index.ts";
+import { findCandidates } from "@contentstack-webmcp/cda-queries/internal";
+import { type LiveCollection, type Page, toExtraPages } from "@contentstack-webmcp/pages/internal";
+import { tellingWords } from "../ranking/query.ts";
 import { MemoryStore } from "../stores/memory.ts";
 import type { Matches, SearchQuery } from "../stores/types.ts";
 
@@ -9,21 +8,23 @@ import type { Matches, SearchQuery } from "../stores/types.ts";
 const UNSEEN_PAGES = 1000;
 
 /** Ranks the CDA's candidates by their rendered text, where nothing hidden is. */
-export async function searchCandidates(
-  query: SearchQuery,
-  { scheme, locale }: { scheme: UrlScheme; locale: string },
-  findCandidates: (words: string) => Promise<Page[]>,
-): Promise<Matches> {
-  // Each phrasing costs a request for every type, so a later one is sent only if those before found nothing.
+export async function searchLive(live: LiveCollection, locale: string, query: SearchQuery): Promise<Matches> {
+  const { client, policy } = live.context;
+  const within = query.within ?? policy.listed.map(({ uid }) => ({ contentType: uid, where: [] }));
+  const contentTypes = within.map(({ contentType }) => contentType);
   let candidates: Page[] = [];
   for (const phrasing of query.queries) {
-    if (candidates.length === 0)
-      candidates = await findCandidates((await tellingWords(phrasing, locale)).join(" "));
+    const words = (await tellingWords(phrasing, locale)).join(" ");
+    candidates = await live.render(
+      locale,
+      contentTypes,
+      findCandidates({ ...live.context, locale }, words, within),
+    );
+    // Each phrasing costs a request for every type.
+    if (candidates.length > 0) break;
   }
-  const store = new MemoryStore();
-  const extraPages = toExtraPages(scheme, locale, candidates[0]?.locale);
+  const store = new MemoryStore(UNSEEN_PAGES);
+  const extraPages = toExtraPages(client, locale, candidates[0]?.locale);
   await store.write({ locale, put: [...candidates, ...extraPages], remove: [], revision: 0 });
-  const { plan, ...matches } = await store.search(locale, query, UNSEEN_PAGES);
-  // A word that no candidate holds may still be on a page that the CDA could not match.
-  return { ...matches, plan: { ...plan, missing: [] }, total: undefined, partial: true };
+  return store.search(locale, query);
 }

@@ -1,21 +1,70 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
 import {
   compileFilters,
+  type Filter,
   type FilterField,
   findType,
   matchFilterField,
   resolveLocale,
   type Selection,
   type TypeInfo,
-  toUrlKey,
-} from "@contentstack-webmcp/cda-queries/queries";
-import { EXTRA_PAGES } from "../pages/extra-pages.ts";
-import { factsToShow, type Page } from "../pages/page.ts";
-import { toSearchText } from "../pages/search-text.ts";
-import { checkQueries, findSnippet } from "../ranking/index.ts";
-import type { Matches, SearchQuery } from "../stores/types.ts";
-import { findEntryAt } from "./read.ts";
-import type { PageCollection, PageRepository, SearchHit, SearchRequest, SearchResult } from "./types.ts";
+  WebMcpError,
+} from "@contentstack-webmcp/cda-queries/internal";
+import {
+  type CallContext,
+  EXTRA_PAGES,
+  factsToShow,
+  findEntryAt,
+  type Page,
+  type PageRepository,
+  placeOf,
+} from "@contentstack-webmcp/pages/internal";
+import { checkQueries } from "../ranking/query.ts";
+import { toSearchText } from "../ranking/search-text.ts";
+import { findSnippet } from "../ranking/snippet.ts";
+import type { Matches, PageReader, SearchQuery } from "../stores/types.ts";
+
+export interface SearchRequest extends CallContext {
+  query: string;
+  /** Up to three other phrasings or translations. Their rankings are fused. */
+  phrasings?: string[];
+  contentType?: string;
+  /** Without `contentType`, they leave out the types that lack their fields. */
+  filters?: Filter[];
+  limit: number;
+  offset: number;
+}
+
+export interface SearchHit {
+  contentType: string;
+  uid: string;
+  title: string;
+  url?: string;
+  /** The locale of the text. */
+  locale: string;
+  snippet: string;
+  section?: string;
+  /** Its key facts, and what it holds in the fields that were filtered on. */
+  values?: Record<string, string>;
+  /** Set when it holds only a small part of the query. */
+  loose?: true;
+}
+
+export interface SearchResult {
+  hits: SearchHit[];
+  /** The locale that was searched. Left out: the master locale. */
+  locale?: string;
+  /** The code of that locale, the master's too. Set when nothing matches well. */
+  language?: string;
+  /** How many pages match well. Left out where that is unknown. */
+  total?: number;
+  hasMore: boolean;
+  /** The words of the query that no page holds. */
+  missing: string[];
+  /** The content types that were searched: those that the filters fit. */
+  types: TypeInfo[];
+  /** Set when no replica was at hand, so that only the CDA's text fields were searched. */
+  partial?: boolean;
+}
 
 type Selected = Selection & { fields: FilterField[] };
 
@@ -31,14 +80,15 @@ export const checkSearch = (request: SearchRequest): CheckedSearch => ({
 
 /** Compiles the filters for each type that they fit. If they fit none, throws the error that says the most. */
 async function select(
-  collection: PageCollection,
+  repository: PageRepository,
+  locale: string,
   types: TypeInfo[],
   { filters = [] }: SearchRequest,
 ): Promise<Selected[]> {
   const refusals: { error: WebMcpError; hasFields: boolean }[] = [];
   const compiled = types.map(async (type) => {
     try {
-      return [{ contentType: type.uid, ...(await compileFilters({ collection, type }, filters)) }];
+      return [{ contentType: type.uid, ...(await compileFilters({ repository, locale, type }, filters)) }];
     } catch (thrown) {
       const error = WebMcpError.from(thrown);
       if (error.code !== "invalid_input") throw thrown;
@@ -53,12 +103,10 @@ async function select(
   throw (refusals.find(({ hasFields }) => hasFields) ?? refusals[0])?.error;
 }
 
-const placeOf = ({ url, key }: Page): string => (url ? toUrlKey(url) : key);
-
-/** Entries that share a URL are one page to a visitor, so only the best of them is a hit. */
-async function searchDistinct(collection: PageCollection, query: SearchQuery): Promise<Matches> {
+/** Entries that share a URL are one page to a visitor. A store may not know that, and give each as a hit. */
+async function searchDistinct(collection: PageReader, locale: string, query: SearchQuery): Promise<Matches> {
   for (let { limit } = query; ; limit *= 2) {
-    const matches = await collection.search({ ...query, limit });
+    const matches = await collection.search(locale, { ...query, limit });
     const places = matches.hits.map(({ page }) => placeOf(page));
     const hits = matches.hits.filter((_, at) => places.indexOf(places[at] ?? "") === at);
     if (hits.length < query.limit && matches.hasMore) continue;
@@ -68,30 +116,34 @@ async function searchDistinct(collection: PageCollection, query: SearchQuery): P
   }
 }
 
-/** Text that `extraPages` adds at a listed entry's URL is part of that entry's page. */
+/** Text that `extraPages` adds at an entry's URL is part of that entry's page. */
 async function toWholePage(repository: PageRepository, page: Page, locale: string): Promise<Page> {
   const entry = page.contentType === EXTRA_PAGES && (await findEntryAt(repository, page, locale));
-  if (!entry || entry.unlisted) return page;
+  if (!entry) return page;
   const belowTitle = page.markdown.replace(/^# .*/, "");
   return { ...entry, markdown: entry.markdown + belowTitle };
 }
 
 /** A hit names a section only if its page is longer than `maxReadChars`. */
 export async function search(
-  repository: PageRepository,
+  repository: PageRepository<PageReader>,
   request: CheckedSearch,
   maxReadChars: number,
 ): Promise<SearchResult> {
   const { queries, contentType, filters = [], offset, limit } = request;
   const types = contentType ? [findType(repository.types, contentType)] : repository.types;
   const locale = await resolveLocale(repository, request);
-  const collection = repository.in(locale);
-  const within = contentType || filters.length > 0 ? await select(collection, types, request) : undefined;
+  const { collection, isWhole } = repository;
+  const within =
+    contentType || filters.length > 0 ? await select(repository, locale, types, request) : undefined;
   const query = { queries, within, limit: offset + limit };
-  const { hits, plan, total, hasMore, partial } = await searchDistinct(collection, query);
+  const { hits, plan, total, hasMore } = await searchDistinct(collection, locale, query);
+  const wholePages = hits
+    .slice(offset, query.limit)
+    .map(async ({ page, loose }) => ({ page: await toWholePage(repository, page, locale), loose }));
+  const shown = (await Promise.all(wholePages)).filter(({ page }) => !page.unlisted);
 
-  async function toHit({ page: matched, loose }: Matches["hits"][number]): Promise<SearchHit> {
-    const page = await toWholePage(repository, matched, locale);
+  function toHit({ page, loose }: Matches["hits"][number]): SearchHit {
     const { contentType, uid, title, url } = page;
     const filtered = within?.find((selected) => selected.contentType === contentType)?.fields ?? [];
     const type = types.find((each) => each.uid === contentType);
@@ -106,13 +158,14 @@ export async function search(
   }
   const language = hits.every(({ loose }) => loose) ? locale || (await repository.masterLocale()) : undefined;
   return {
-    hits: await Promise.all(hits.slice(offset, query.limit).map(toHit)),
-    total,
+    hits: shown.map(toHit),
+    total: isWhole ? total : undefined,
     hasMore,
-    partial,
+    partial: !isWhole || undefined,
     locale: locale || undefined,
     language,
-    missing: plan.missing,
+    // A word that no page at hand holds may still be on another.
+    missing: isWhole ? plan.missing : [],
     types: types.filter(({ uid }) => within?.some(({ contentType }) => contentType === uid) ?? true),
   };
 }

@@ -1,59 +1,73 @@
+import { type Clause, MAX_TERMS, type Term, type UrlScheme } from "@contentstack-webmcp/cda-queries/internal";
 import {
-  type Clause,
-  entryKey,
-  MAX_TERMS,
-  type Term,
-  toTermList,
-} from "@contentstack-webmcp/cda-queries/queries";
-import { type Page, targetsPath, unpackTarget } from "../pages/page.ts";
-import { selectLinks, toListQuery } from "../stores/links.ts";
+  findLinks,
+  type Page,
+  type PageRepository,
+  storedLookups,
+} from "@contentstack-webmcp/pages/internal";
+import type { ReplicaView } from "../replica/replica.ts";
 import type { PageReader } from "../stores/types.ts";
-import type { PageCollection } from "./types.ts";
+
+/** A store failed to answer, as opposed to the CDA, the site's own code or the agent's input. */
+export class StoreError extends Error {
+  constructor(cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+  }
+}
+
+const fromStore = <Result>(reading: Promise<Result>): Promise<Result> =>
+  reading.catch((error: unknown) => Promise.reject(new StoreError(error)));
+
+/** Whether a filter names a term, and the terms below it are unknown. */
+function namesUnknownTree({ anyOf }: Clause, taxonomies: Record<string, Term[]> = {}): boolean {
+  return anyOf.some(({ path, operators }) => {
+    const { length } = taxonomies[path.replace("taxonomies.", "")] ?? [];
+    return "$eq_below" in operators && (length === 0 || length >= MAX_TERMS);
+  });
+}
 
 /**
- * The pages of one locale in a store. `live`, where there is one, answers the little that a store cannot:
- * an outdated page, and a list by a term when the terms below it are unknown.
+ * The replica's pages. The CDA answers the little that a store cannot: another locale, an outdated page, and
+ * a list by a term whose tree is unknown.
  */
-export function createStoredCollection(
-  store: PageReader,
-  locale: string,
-  terms: Record<string, Term[]>,
-  live?: PageCollection,
-): PageCollection {
-  const hasUnknownTree = ({ anyOf }: Clause): boolean =>
-    anyOf.some(({ path, operators }) => {
-      const { length } = terms[path.replace("taxonomies.", "")] ?? [];
-      return "$eq_below" in operators && (length === 0 || length >= MAX_TERMS);
-    });
-  const current = async (page?: Page): Promise<Page | undefined> =>
-    page?.problem === "outdated" && live ? live.byUid(page.contentType, page.uid) : page;
-  const valuesAt = async (contentType: string, path: string): Promise<string[]> =>
-    [...(await store.countValues(locale, contentType, path)).keys()].map(String);
+export function storedRepository(
+  scheme: UrlScheme,
+  { copy, freshness, searchedLocale }: ReplicaView,
+  { collection: cda }: PageRepository,
+): PageRepository<PageReader> {
+  const { store, state, policy } = copy;
 
+  const lacks = (locale: string): boolean => !freshness.isLoading && !state.locales.includes(locale);
+  const current = async (locale: string, page?: Page): Promise<Page | undefined> =>
+    page?.problem === "outdated" ? cda.get(locale, page.key) : page;
+
+  const collection: PageReader = {
+    async get(locale, key) {
+      if (lacks(locale)) return cda.get(locale, key);
+      return current(locale, await fromStore(store.get(locale, key)));
+    },
+    async atAddress(locale, address, contentTypes) {
+      if (lacks(locale)) return cda.atAddress(locale, address, contentTypes);
+      const stored = await fromStore(store.atAddress(locale, address));
+      const pages = await Promise.all(stored.map((page) => current(locale, page)));
+      return pages.filter((page) => page !== undefined);
+    },
+    list(locale, query) {
+      const needsCda =
+        lacks(locale) || query.where.some((clause) => namesUnknownTree(clause, state.terms[locale]));
+      return needsCda ? cda.list(locale, query) : fromStore(store.list(locale, query));
+    },
+    search: (locale, query) => fromStore(store.search(searchedLocale ?? locale, query)),
+    links: (locale, query) => fromStore(findLinks(store, locale, query)),
+    countTypes: (locale) => fromStore(store.countTypes(locale)),
+    countValues: (locale, contentType, path) => fromStore(store.countValues(locale, contentType, path)),
+  };
   return {
-    isReplica: true,
-    byUid: async (contentType, uid) => current(await store.get(locale, entryKey({ contentType, uid }))),
-    async atAddress(address, contentTypes) {
-      const pages = (await store.atAddress(locale, address)).filter((page) =>
-        contentTypes.includes(page.contentType),
-      );
-      return (await Promise.all(pages.map(current))).filter((page) => page !== undefined);
-    },
-    async list(query) {
-      if (live && query.where.some(hasUnknownTree)) return live.list(query);
-      const { items, total } = await store.list(locale, query);
-      return { items, total, hasMore: query.offset + query.limit < total };
-    },
-    terms: (contentType, { taxonomy = "", queryPath }) =>
-      toTermList(terms[taxonomy] ?? [], () => valuesAt(contentType, queryPath)),
-    async targets(contentType, field) {
-      return (await valuesAt(contentType, targetsPath(field))).map(unpackTarget);
-    },
-    search: (query) => store.search(locale, query),
-    links: async (query) =>
-      store.links?.(locale, query) ??
-      selectLinks((await store.list(locale, toListQuery(query))).items, query),
-    countTypes: () => store.countTypes(locale),
-    countValues: (contentType, path) => store.countValues(locale, contentType, path),
+    collection,
+    scheme,
+    types: policy.typeInfos,
+    isWhole: !freshness.isLoading,
+    masterLocale: async () => state.masterLocale,
+    ...storedLookups(collection, async (locale) => state.terms[locale] ?? {}),
   };
 }

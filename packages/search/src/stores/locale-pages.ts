@@ -1,45 +1,43 @@
-import { type ListQuery, storedPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../pages/page.ts";
-import type { IndexReader, InvertedIndex } from "../ranking/index.ts";
-import { createComparator } from "./select.ts";
-import { SortOrders } from "./sort-orders.ts";
+import { storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import { type Page, type PageLink, toLink } from "@contentstack-webmcp/pages/internal";
+import { append } from "../maps.ts";
+import type { InvertedIndex } from "../ranking/inverted-index.ts";
+import type { IndexReader } from "../ranking/types.ts";
+import { type Corpus, columnValuesOf, findSharedPlaces, NOINDEX_PATH, type PageRow } from "./corpus.ts";
 
 /** A page, and the id of its text in the inverted index. An unlisted page has none. */
 export interface StoredPage {
   page: Page;
+  place: string;
   textId?: number;
 }
 
-/** The pages of one locale in memory, by key, path and text. */
+/** The pages of one locale in memory, by key and by path. */
 export class LocalePages {
   readonly byKey = new Map<string, StoredPage>();
-  readonly byTextId = new Map<number, Page>();
   readonly #byPath = new Map<string | undefined, Page[]>();
-  readonly #orders = new SortOrders<Page>();
-  #reader?: IndexReader;
+  #corpus?: MemoryCorpus;
 
   constructor(readonly texts: InvertedIndex) {}
 
   /** Takes a page whose key is not here yet. */
   add(stored: StoredPage): void {
-    const { page, textId } = stored;
+    const { page } = stored;
     this.byKey.set(page.key, stored);
-    if (textId !== undefined) this.byTextId.set(textId, page);
     const path = storedPathKey(page.storedUrl);
-    if (path) this.#byPath.set(path, [...this.atPath(path), page]);
-    this.#forgetViews();
+    if (path) append(this.#byPath, path, page);
+    this.#corpus = undefined;
   }
 
   remove(key: string): StoredPage | undefined {
     const stored = this.byKey.get(key);
     if (!stored) return undefined;
     this.byKey.delete(key);
-    if (stored.textId !== undefined) this.byTextId.delete(stored.textId);
     const path = storedPathKey(stored.page.storedUrl);
     const others = this.atPath(path).filter((page) => page.key !== key);
     if (others.length > 0) this.#byPath.set(path, others);
     else this.#byPath.delete(path);
-    this.#forgetViews();
+    this.#corpus = undefined;
     return stored;
   }
 
@@ -48,28 +46,69 @@ export class LocalePages {
   }
 
   all(): Page[] {
-    return [...this.byKey.values()].map(({ page }) => page);
+    return Array.from(this.byKey.values(), ({ page }) => page);
   }
 
-  listed(contentType: string): Page[] {
-    return [...this.byTextId.values()].filter((page) => page.contentType === contentType);
+  /** The pages as they are now. Later changes do not affect what its ids mean. */
+  corpus(): MemoryCorpus {
+    this.#corpus ??= new MemoryCorpus(this);
+    return this.#corpus;
+  }
+}
+
+export class MemoryCorpus implements Corpus {
+  /** The listed pages, by id. */
+  readonly listed = new Map<number, StoredPage>();
+  readonly counts: Map<string, number>;
+  readonly reader: IndexReader;
+  readonly #rows = new Map<string, PageRow[]>();
+  #sharedPlaces?: Map<number, string>;
+
+  constructor(readonly pages: LocalePages) {
+    for (const stored of pages.byKey.values()) {
+      const { page, textId: id } = stored;
+      if (id === undefined) continue;
+      this.listed.set(id, stored);
+      append(this.#rows, page.contentType, { id, values: page.values });
+    }
+    this.counts = new Map(Array.from(this.#rows, ([contentType, rows]) => [contentType, rows.length]));
+    this.reader = pages.texts.reader(this.listed.keys());
   }
 
-  sorted(query: ListQuery): Page[] {
-    const known = this.#orders.get(query);
-    return (
-      known ?? this.#orders.keep(query, this.listed(query.contentType).sort(createComparator(query.sort)))
+  pageWith(id: number): Page {
+    return (this.listed.get(id) as StoredPage).page;
+  }
+
+  async get(key: string): Promise<Page | undefined> {
+    return this.pages.byKey.get(key)?.page;
+  }
+
+  async atPaths(paths: string[]): Promise<Page[]> {
+    return paths.flatMap((path) => this.pages.atPath(path));
+  }
+
+  async withIds(ids: number[]): Promise<Page[]> {
+    return ids.map((id) => this.pageWith(id));
+  }
+
+  async linksTo(ids: number[]): Promise<PageLink[]> {
+    return ids.map((id) => toLink(this.pageWith(id)));
+  }
+
+  async rows(contentType: string, paths: string[]): Promise<PageRow[]> {
+    const rows = this.#rows.get(contentType) ?? [];
+    if (!paths.includes(NOINDEX_PATH)) return rows;
+    return rows.map(({ id }) => ({ id, values: columnValuesOf(this.pageWith(id)) }));
+  }
+
+  async sharedPlaces(): Promise<Map<number, string>> {
+    this.#sharedPlaces ??= new Map(
+      findSharedPlaces(Array.from(this.listed, ([id, { place }]) => [id, place])),
     );
+    return this.#sharedPlaces;
   }
 
-  /** Reads the texts of this locale as if the index held no others. */
-  reader(): IndexReader {
-    this.#reader ??= this.texts.reader(this.byTextId.keys());
-    return this.#reader;
-  }
-
-  #forgetViews(): void {
-    this.#orders.clear();
-    this.#reader = undefined;
+  sortKeyOf(id: number): string {
+    return this.pageWith(id).key;
   }
 }

@@ -1,26 +1,12 @@
-import {
-  type Address,
-  type ListQuery,
-  type Scalar,
-  toPathKeys,
-} from "@contentstack-webmcp/cda-queries/queries";
-import { mapPaced } from "../pages/pace.ts";
-import type { Page } from "../pages/page.ts";
-import { toSearchText } from "../pages/search-text.ts";
-import { analyzeText, InvertedIndex, planSearch, rank } from "../ranking/index.ts";
+import { mapPaced, type Page, placeOf } from "@contentstack-webmcp/pages/internal";
+import { analyzeText } from "../ranking/analyze.ts";
+import { InvertedIndex } from "../ranking/inverted-index.ts";
+import { toSearchText } from "../ranking/search-text.ts";
+import { type Corpus, CorpusCollection } from "./corpus.ts";
 import { LocalePages, type StoredPage } from "./locale-pages.ts";
-import { countBy, createSelector } from "./select.ts";
-import type {
-  Draft,
-  IndexState,
-  Matches,
-  PageChanges,
-  PageStore,
-  SearchIndex,
-  SearchQuery,
-} from "./types.ts";
+import type { Draft, IndexState, PageChanges, PageStore, SearchIndex } from "./types.ts";
 
-/** What a page takes beside its text, and what a character of that takes with its postings. */
+/** The memory that a page takes apart from its text, and that one character takes with its postings. */
 const PAGE_BYTES = 1500;
 const CHARACTER_BYTES = 2;
 
@@ -32,7 +18,7 @@ const haveSameText = (a: Page, b: Page): boolean =>
   a.markdown === b.markdown && textKeyOf(a) === textKeyOf(b);
 
 /** Pages in memory. One that reads the same in several locales shares its text and its postings. */
-export class MemoryStore implements PageStore {
+export class MemoryStore extends CorpusCollection implements PageStore {
   state?: IndexState;
   bytes = 0;
   readonly #texts = new InvertedIndex();
@@ -53,48 +39,8 @@ export class MemoryStore implements PageStore {
     this.state = state;
   }
 
-  async get(locale: string, key: string): Promise<Page | undefined> {
-    return this.pagesIn(locale).byKey.get(key)?.page;
-  }
-
-  async atAddress(locale: string, { paths }: Address): Promise<Page[]> {
-    return toPathKeys(paths).flatMap((path) => this.pagesIn(locale).atPath(path));
-  }
-
-  async list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }> {
-    const sorted = this.pagesIn(locale).sorted(query);
-    const matching = query.where.length > 0 ? sorted.filter(createSelector([query])) : sorted;
-    return { items: matching.slice(query.offset, query.offset + query.limit), total: matching.length };
-  }
-
-  /** `unseen` counts further pages that lack the words, for a store that holds only matches. */
-  async search(locale: string, { queries, within, limit }: SearchQuery, unseen = 0): Promise<Matches> {
-    const pages = this.pagesIn(locale);
-    const reader = pages.reader();
-    const plan = await planSearch(queries, { ...reader, documentCount: reader.documentCount + unseen });
-    const isSelected = within && createSelector(within);
-    // A sync may change the pages while the plan is made.
-    const { hits, ...counts } = await rank(plan, pages.reader(), {
-      limit,
-      keyOf: (id) => pages.byTextId.get(id)?.key ?? "",
-      filter(id) {
-        const page = pages.byTextId.get(id);
-        return page !== undefined && (isSelected?.(page) ?? true);
-      },
-    });
-    const toHit = ({ id, loose }: (typeof hits)[number]): Matches["hits"] => {
-      const page = pages.byTextId.get(id);
-      return page ? [{ page, loose }] : [];
-    };
-    return { hits: hits.flatMap(toHit), ...counts, plan };
-  }
-
-  async countTypes(locale: string): Promise<Map<string, number>> {
-    return countBy(this.pagesIn(locale).byTextId.values(), ({ contentType }) => [contentType]);
-  }
-
-  async countValues(locale: string, contentType: string, path: string): Promise<Map<Scalar, number>> {
-    return countBy(this.pagesIn(locale).listed(contentType), ({ values }) => values[path] ?? []);
+  protected corpusOf(locale: string): Corpus {
+    return this.pagesIn(locale).corpus();
   }
 
   async findDependents(keys: string[]): Promise<string[]> {
@@ -126,7 +72,7 @@ export class MemoryStore implements PageStore {
     else this.bytes += page.markdown.length * CHARACTER_BYTES;
     const textId = twin ? twin.textId : analyzed && this.#texts.add(analyzed);
     const old = this.pagesIn(locale).remove(page.key);
-    this.pagesIn(locale).add({ page, textId });
+    this.pagesIn(locale).add({ page, place: placeOf(page), textId });
     this.bytes += PAGE_BYTES;
     if (old) this.#release(old);
   }

@@ -1,7 +1,14 @@
-import type { Address, ListQuery, Scalar, Selection, Term } from "@contentstack-webmcp/cda-queries/queries";
-import type { ScanPosition, SchemaOutline } from "@contentstack-webmcp/cda-queries/sync";
-import type { Page } from "../pages/page.ts";
-import type { SearchPlan } from "../ranking/index.ts";
+import type {
+  ChangeTimes,
+  ListQuery,
+  Scalar,
+  ScanPosition,
+  SchemaOutline,
+  Selection,
+  Term,
+} from "@contentstack-webmcp/cda-queries/internal";
+import type { Page, PageCollection } from "@contentstack-webmcp/pages/internal";
+import type { SearchPlan } from "../ranking/types.ts";
 
 export interface SearchQuery {
   /** A query, then other phrasings of it. */
@@ -14,49 +21,16 @@ export interface SearchQuery {
 export interface Matches {
   /** Best first. A greater `limit` keeps their order. */
   hits: { page: Page; loose: boolean }[];
-  /** How many match well. */
+  /** How many match well. Pages that share a URL should count, and be hits, once. */
   total?: number;
   hasMore: boolean;
   /** The query as it was understood, for snippets. */
   plan: SearchPlan;
-  /** Set when only the CDA's text fields were searched. */
-  partial?: boolean;
 }
 
-/** Selects the listed pages of a type that have a URL. */
-export interface LinkQuery {
-  contentType: string;
-  /** Also those that are marked noindex. */
-  withNoindex?: boolean;
-  offset: number;
-  limit: number;
-}
-
-export interface PageLink {
-  title: string;
-  url: string;
-  summary: string;
-}
-
-export interface Links {
-  items: PageLink[];
-  total: number;
-}
-
-/** Reads stored pages, by the locale that they are served in. Only `get` and `atAddress` see unlisted ones. */
-export interface PageReader {
-  get(locale: string, key: string): Promise<Page | undefined>;
-  /** The pages whose stored URL has one of the address's paths. */
-  atAddress(locale: string, address: Address): Promise<Page[]>;
-  /** Of two pages with the same value, the lower UID comes first. */
-  list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }>;
+/** A collection that can be searched. */
+export interface PageReader extends PageCollection {
   search(locale: string, query: SearchQuery): Promise<Matches>;
-  /** Oldest first, at any offset. Left out: `list` is asked for the whole type. */
-  links?(locale: string, query: LinkQuery): Promise<Links>;
-  /** How many pages each type has. */
-  countTypes(locale: string): Promise<Map<string, number>>;
-  /** How many pages of a type hold each text at a path of their `values`. */
-  countValues(locale: string, contentType: string, path: string): Promise<Map<Scalar, number>>;
 }
 
 /** All that a replica knows beside its pages. A store keeps this JSON as it is. */
@@ -65,6 +39,10 @@ export interface IndexState {
   builtFor: string;
   /** What the site's `exclude` and `unlisted` read and decided. */
   ruleTraces: string[];
+  /** Set when those are too many for the state, and so are in an unlisted page. It changes when they do. */
+  ruleTracesVersion?: string;
+  /** The branch that the config's branch or alias led to. */
+  branch?: string;
   schema: SchemaOutline;
   /** `type.path` of each field that any entry has had a value in. */
   usedFields: string[];
@@ -77,11 +55,13 @@ export interface IndexState {
   syncToken: string;
   /** Rises with each sync. */
   revision: number;
-  /** The keys of recent changes and when each was seen. A later sync reads them once more. */
+  /** When each recent change was last read, by key. It is read again until Contentstack's CDN has it. */
   unsettled: Record<string, number>;
-  /** When those of them that are entries were removed, by key, a space and the locale. Never for an agent. */
-  removals: Record<string, string>;
-  /** When the oldest asset among them was created. */
+  /** When Sync says that each of those was removed or hidden. Never for an agent. */
+  removals: ChangeTimes;
+  /** When Sync says that each of those was published. */
+  publishes?: ChangeTimes;
+  /** When the oldest of the unsettled assets was created. */
   assetsSince?: string;
   /** While it is being built: how far each type of the next locale has been read. */
   scans?: Record<string, ScanPosition>;
@@ -102,6 +82,10 @@ export interface PageStore extends PageReader {
   readonly state?: IndexState;
   /** The memory that its pages take in this process. */
   readonly bytes?: number;
+  /** Of two pages with the same value, the lower UID comes first. */
+  list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }>;
+  countTypes(locale: string): Promise<Map<string, number>>;
+  countValues(locale: string, contentType: string, path: string): Promise<Map<Scalar, number>>;
   /** Once it has finished, every earlier write shows in reads. */
   saveState(state: IndexState): Promise<void>;
   write(changes: PageChanges): Promise<void>;

@@ -1,4 +1,4 @@
-import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/queries";
+import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/internal";
 
 const NON_ASCII = /[^\n\t -~]/;
 /** Soft hyphens, joiners, direction marks, variation selectors and Arabic's stretching stroke. */

@@ -1,11 +1,11 @@
-import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/markdown-paths";
+import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/internal";
 import { isSamePage, type Lookups } from "./lookups.ts";
 import { HTML_TYPE, hasType } from "./media-types.ts";
 import { MARKDOWN_TYPE, toPath } from "./protocol.ts";
 
 // The site is always asked first, so that its routes and its sign-in decide. `undefined` leaves a request to it.
 
-type Answer = Promise<Response | undefined>;
+type Reply = Promise<Response | undefined>;
 
 const isMissing = (response?: Response): boolean => response?.status === 404 || response?.status === 410;
 const isPage = (response?: Response): boolean => response?.status === 200 && hasType(response, HTML_TYPE);
@@ -17,10 +17,10 @@ const hasNoOwnFile = (response?: Response): boolean => isMissing(response) || is
 const ifMarkdown = (response?: Response): Response | undefined =>
   response && (response.status === 304 || hasType(response, MARKDOWN_TYPE)) ? response : undefined;
 
-const notFound = async (lookups: Lookups): Answer => ifMarkdown(await lookups.route(NOT_FOUND));
+const notFound = async (lookups: Lookups): Reply => ifMarkdown(await lookups.route(NOT_FOUND));
 
 /** The proxy's answer for a page that the site shows to this visitor. */
-async function readPage(lookups: Lookups, path: string): Answer {
+async function readPage(lookups: Lookups, path: string): Reply {
   const response = await lookups.route(PAGES + toMarkdownPath(path));
   const canonical = /^<([^>]+)>; rel="canonical"/.exec(response?.headers.get("link") ?? "")?.[1];
   if (!canonical) return response;
@@ -36,7 +36,7 @@ async function readPage(lookups: Lookups, path: string): Answer {
   return isShown || isSpeltOtherwise ? response : notFound(lookups);
 }
 
-export async function answerIndex(lookups: Lookups): Answer {
+export async function answerIndex(lookups: Lookups): Reply {
   const { pathname } = lookups.url;
   if (!hasNoOwnFile((await lookups.visit(pathname)).response)) return undefined;
   const index = await lookups.route(pathname);
@@ -44,7 +44,7 @@ export async function answerIndex(lookups: Lookups): Answer {
 }
 
 /** `/about.md`. */
-export async function answerFile(lookups: Lookups): Answer {
+export async function answerFile(lookups: Lookups): Reply {
   const { pathname } = lookups.url;
   const [file, page] = await Promise.all([lookups.visit(pathname), lookups.visit(toPagePath(pathname))]);
   if (!hasNoOwnFile(file.response)) return undefined;
@@ -56,7 +56,7 @@ export async function answerFile(lookups: Lookups): Answer {
 }
 
 /** `/about` with `Accept: text/markdown`. The site's own answer is passed on, so that no route runs twice. */
-export async function answerNegotiated(lookups: Lookups): Answer {
+export async function answerNegotiated(lookups: Lookups): Reply {
   const own = await lookups.own();
   if (own && isMissing(own) && !hasType(own, "json")) return (await notFound(lookups)) ?? own;
   if (!isPage(own)) return own;

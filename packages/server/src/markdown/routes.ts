@@ -1,4 +1,5 @@
-import { hostOf, ifFound, toAddress } from "@contentstack-webmcp/cda-queries/queries";
+import { hostOf, ifFound, toAddress } from "@contentstack-webmcp/cda-queries/internal";
+import { isIndexPath, NOT_FOUND, PAGES, toPagePath } from "@contentstack-webmcp/tools/internal";
 import {
   indexFile,
   type MarkdownFile,
@@ -6,7 +7,6 @@ import {
   notFoundFile,
   pageFile,
 } from "@contentstack-webmcp/tools/markdown";
-import { isIndexPath, NOT_FOUND, PAGES, toPagePath } from "@contentstack-webmcp/tools/markdown-paths";
 import { cacheableResponse } from "../caching.ts";
 import { MARKDOWN_TYPE, SITE_HOST } from "./protocol.ts";
 

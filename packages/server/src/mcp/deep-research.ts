@@ -1,6 +1,6 @@
 import { parseInput, type Site, type Visitor } from "@contentstack-webmcp/tools";
+import { describeFreshness, toInputSchema } from "@contentstack-webmcp/tools/internal";
 import { toAbsoluteUrl, withAbsoluteLinks } from "@contentstack-webmcp/tools/markdown";
-import { toInputSchema } from "@contentstack-webmcp/tools/schema";
 import * as v from "valibot";
 import type { McpTool } from "./tools.ts";
 
@@ -22,6 +22,7 @@ interface Hit {
 interface Read extends Hit {
   markdown: string;
   cursor?: string;
+  staleSeconds?: number;
 }
 
 const searchInput = v.object({ query: v.pipe(v.string(), v.description("Keywords or a question.")) });
@@ -82,9 +83,10 @@ export function deepResearchTools(site: Site, origin: string): McpTool[] {
     outputSchema: toInputSchema(fetchOutput),
     async run(input, visitor) {
       const page = await readWhole(site, parseInput(fetchInput, input).id, visitor);
+      const age = page.staleSeconds !== undefined && describeFreshness({ staleMs: page.staleSeconds * 1000 });
       return structured({
         ...toCitation(page, origin),
-        text: withAbsoluteLinks(page.markdown, origin),
+        text: [age, withAbsoluteLinks(page.markdown, origin)].filter(Boolean).join("\n\n"),
         metadata: {
           contentType: page.contentType,
           locale: page.locale,

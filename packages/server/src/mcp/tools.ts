@@ -1,6 +1,6 @@
 import type { Site } from "@contentstack-webmcp/tools";
+import { toInputSchema } from "@contentstack-webmcp/tools/internal";
 import { withAbsoluteLinks } from "@contentstack-webmcp/tools/markdown";
-import { toInputSchema } from "@contentstack-webmcp/tools/schema";
 import type { McpExchange } from "../config.ts";
 import { runCustomTool } from "../custom-routes.ts";
 

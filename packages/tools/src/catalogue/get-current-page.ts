@@ -1,4 +1,4 @@
-import { NO_PAGE, WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { NO_PAGE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 import { tabTool } from "../define.ts";
 import { MADE_BY_CODE } from "../made-by-code.ts";

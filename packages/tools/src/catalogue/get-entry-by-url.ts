@@ -1,4 +1,4 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
 import { toPagePath } from "../markdown-paths.ts";

@@ -1,7 +1,7 @@
-import { factsToShow } from "@contentstack-webmcp/search/page";
+import { factsToShow } from "@contentstack-webmcp/pages/internal";
 import * as v from "valibot";
-import { adviseOnFilters } from "../advise-on-filters.ts";
 import { contentTool } from "../define.ts";
+import { adviseOnFilters } from "../filter-advice.ts";
 import { contentType, cursor, filters, limit, locale, text } from "../parameters.ts";
 import { answerWithResults } from "../results.ts";
 

@@ -1,10 +1,10 @@
-import { listNames, type TypeInfo, toKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { FieldDetail, Overview, TypeDetail } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, truncate } from "@contentstack-webmcp/serializers/text";
+import { listNames, type TypeInfo, toKey } from "@contentstack-webmcp/cda-queries/internal";
+import type { FieldDetail, Overview, TypeDetail } from "@contentstack-webmcp/pages/internal";
+import { escapeMarkdown, truncate } from "@contentstack-webmcp/serializers/internal";
 import * as v from "valibot";
 import { type Answer, contentTool } from "../define.ts";
 import { describeField } from "../describe-field.ts";
-import { withAge } from "../freshness.ts";
+import { withFreshness } from "../freshness.ts";
 import { text } from "../parameters.ts";
 
 /** With more types than this, the overview only names them. */
@@ -75,9 +75,9 @@ export const listTypes = contentTool({
   async run({ contentType }, { source, visitor }) {
     if (contentType) {
       const detail = await source.describeType({ contentType, ...visitor });
-      return withAge(detail, answerWithType(detail));
+      return withFreshness(detail, answerWithType(detail));
     }
     const overview = await source.overview(visitor);
-    return withAge(overview, answerWithOverview(overview));
+    return withFreshness(overview, answerWithOverview(overview));
   },
 });

@@ -1,5 +1,5 @@
-import { ASSETS } from "@contentstack-webmcp/cda-queries/queries";
-import { truncate } from "@contentstack-webmcp/serializers/text";
+import { ASSETS } from "@contentstack-webmcp/cda-queries/internal";
+import { truncate } from "@contentstack-webmcp/serializers/internal";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
 import { cursor, limit, text } from "../parameters.ts";

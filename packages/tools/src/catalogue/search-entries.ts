@@ -1,9 +1,9 @@
-import { listNames, quote } from "@contentstack-webmcp/cda-queries/queries";
-import type { SearchResult } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown } from "@contentstack-webmcp/serializers/text";
+import { listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
+import type { SearchResult } from "@contentstack-webmcp/search/internal";
+import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
 import * as v from "valibot";
-import { adviseOnFilters } from "../advise-on-filters.ts";
 import { contentTool } from "../define.ts";
+import { adviseOnFilters } from "../filter-advice.ts";
 import { contentType, cursor, filters, limit, locale, text, trimmedText } from "../parameters.ts";
 import { answerWithResults } from "../results.ts";
 

@@ -1,7 +1,14 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { LLMS_TXT, NOT_FOUND, SITEMAP } from "../markdown-paths.ts";
-import { indexFile, notFoundFile } from "./indexes.ts";
-import { pageFile } from "./page.ts";
+import { toPathKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  isIndexPath,
+  LLMS_TXT,
+  NESTED_INDEX,
+  NOT_FOUND,
+  SITEMAP,
+  toMarkdownPath,
+} from "../markdown-paths.ts";
+import { ALSO_MARKDOWN, indexFile, notFoundFile } from "./indexes.ts";
+import { INDEX_POINTER, pageFile } from "./page.ts";
 import { type MarkdownFile, type MarkdownSite, markdownUrl } from "./site.ts";
 
 const BATCH_SIZE = 1000;
@@ -63,4 +70,13 @@ export async function* markdownFiles(
     yield { ...file, path: base + path };
   }
   yield { ...notFoundFile(site), path: base + NOT_FOUND };
+}
+
+/** Whether a text is one that `markdownFiles` gave for this decoded path, by the marks that each kind has. */
+export function isWrittenFor(path: string, text: string): boolean {
+  if (NESTED_INDEX.test(path)) return /^# .*\r?\n\r?\n> /.test(text);
+  if (isIndexPath(path) || path === NOT_FOUND) return text.includes(ALSO_MARKDOWN);
+  const canonical = /^canonical_url: "(.*)"\r?$/m.exec(text)?.[1];
+  if (!canonical || !URL.canParse(canonical) || !text.includes(INDEX_POINTER)) return false;
+  return toPathKey(toMarkdownPath(new URL(canonical).pathname)) === toPathKey(path);
 }

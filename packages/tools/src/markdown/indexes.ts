@@ -1,6 +1,8 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import type { Sitemap } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/text";
+import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { Sitemap } from "@contentstack-webmcp/pages/internal";
+import type { Freshness } from "@contentstack-webmcp/search/internal";
+import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
+import { describeFreshness } from "../freshness.ts";
 import { LLMS_TXT, NESTED_INDEX, SITEMAP } from "../markdown-paths.ts";
 import { aboutOf, absoluteUrl, indexUrl, type MarkdownFile, type MarkdownSite, markdownUrl } from "./site.ts";
 
@@ -12,6 +14,8 @@ const PART_SIZE = 100;
 const MAX_LINES = 250;
 const MAX_TITLE_CHARS = 100;
 const MAX_DESCRIPTION_CHARS = 1000;
+
+export const ALSO_MARKDOWN = "any page is also markdown";
 
 type Group = Sitemap["groups"][number];
 
@@ -26,7 +30,7 @@ interface Line {
   nested?: string;
 }
 
-interface Section {
+interface IndexSection {
   title: string;
   lines: Line[];
 }
@@ -71,20 +75,25 @@ function partSizeFor(groups: Group[]): number {
   return size;
 }
 
-function toolSection(site: MarkdownSite): Section {
+function toolSection(site: MarkdownSite): IndexSection {
   const { searchPath, mcpPath } = site;
   const search = searchPath && `\`GET ${absoluteUrl(site, searchPath)}?query=your+words\``;
   const mcp = mcpPath && `\`${absoluteUrl(site, mcpPath)}\``;
   const example = markdownUrl(site, "/some/page");
   const lines = [
     search && `- Search: ${search} gives JSON. Add \`&locale=\` and a code for another language.`,
-    `- Read: any page is also markdown, so \`/some/page\` is at \`${example}\`.`,
+    `- Read: ${ALSO_MARKDOWN}, so \`/some/page\` is at \`${example}\`.`,
     mcp && `- MCP: ${mcp} has tools to search, list and read, over Streamable HTTP.`,
   ];
   return { title: "Finding pages", lines: lines.flatMap((text) => (text ? { text } : [])) };
 }
 
-function toFile(site: MarkdownSite, topic: string | undefined, note: string, sections: Section[]): IndexFile {
+function toFile(
+  site: MarkdownSite,
+  topic: string | undefined,
+  note: string,
+  sections: IndexSection[],
+): IndexFile {
   const { name, description } = aboutOf(site);
   const filled = sections.filter(({ lines }) => lines.length > 0);
   const blocks = [
@@ -102,8 +111,10 @@ function toFile(site: MarkdownSite, topic: string | undefined, note: string, sec
   };
 }
 
-const noteOn = ({ partial }: Sitemap): string =>
-  partial ? "This index may lack pages. Search finds more." : "";
+function noteOn(sitemap: Sitemap & Freshness): string {
+  const coverage = sitemap.partial && "This index may lack pages. Search finds more.";
+  return [describeFreshness(sitemap), coverage].filter(Boolean).join(" ");
+}
 const fits = ({ text }: MarkdownFile): boolean => text.length < MAX_CHARS;
 const noSuchIndex = (): WebMcpError => new WebMcpError("not_found", "There is no such index.");
 

@@ -1,8 +1,11 @@
-import { markdownLink } from "@contentstack-webmcp/serializers/text";
+import { markdownLink } from "@contentstack-webmcp/serializers/internal";
+import { describeFreshness } from "../freshness.ts";
 import { LLMS_TXT } from "../markdown-paths.ts";
 import { markdownOf } from "../reading.ts";
 import { withAbsoluteLinks } from "./absolute-links.ts";
 import { aboutOf, absoluteUrl, indexUrl, type MarkdownFile, type MarkdownSite } from "./site.ts";
+
+export const INDEX_POINTER = "> The site's index:";
 
 /** A JSON string is a YAML string, once the characters that YAML forbids or breaks lines at are escaped. */
 const toYaml = (value: unknown): string =>
@@ -18,7 +21,8 @@ function frontMatter(fields: Record<string, unknown>): string {
 
 /** The whole page at a URL. Throws `not_found` for a missing or hidden one. */
 export async function pageFile(site: MarkdownSite, url: string): Promise<MarkdownFile> {
-  const { item: page, staleMs } = await site.source.byUrl({ url, signal: site.signal });
+  const { item: page, ...freshness } = await site.source.byUrl({ url, signal: site.signal });
+  const note = describeFreshness(freshness);
   const canonical = absoluteUrl(site, page.url ?? url);
   const noindex = page.noindex || page.unlisted;
   const head = frontMatter({
@@ -29,12 +33,12 @@ export async function pageFile(site: MarkdownSite, url: string): Promise<Markdow
     last_updated: page.values.updated_at?.[0],
     robots: noindex && "noindex",
   });
-  const pointer = `> The site's index: ${markdownLink("llms.txt", indexUrl(site, LLMS_TXT))}`;
+  const pointer = `${INDEX_POINTER} ${markdownLink("llms.txt", indexUrl(site, LLMS_TXT))}`;
   const body = withAbsoluteLinks(markdownOf(page), new URL(canonical).origin);
   return {
-    text: `${head}\n\n${pointer}\n\n${body}\n`,
+    text: `${[head, pointer, note, body].filter(Boolean).join("\n\n")}\n`,
     canonical,
     noindex,
-    provisional: staleMs !== undefined,
+    provisional: note !== undefined,
   };
 }

@@ -1,6 +1,5 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/config";
-import { hostOf, toAddress, type UrlScheme } from "@contentstack-webmcp/cda-queries/queries";
-import type { ContentSource } from "@contentstack-webmcp/search/source";
+import { hostOf, toAddress, type UrlScheme, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { ContentSource } from "@contentstack-webmcp/search/internal";
 import { PAGES, toMarkdownPath } from "../markdown-paths.ts";
 import { toAbsoluteUrl } from "./absolute-links.ts";
 

@@ -1,4 +1,4 @@
-import { runTabTool } from "@contentstack-webmcp/tools/tab";
+import { runTabTool } from "@contentstack-webmcp/tools/internal";
 
 /** The tools as an agent has them: each call gives only its text. */
 export function agentOn(site, origin) {

@@ -1,8 +1,6 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
-import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { ifFound, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import { createPolicy } from "@contentstack-webmcp/cda-queries/sync";
-import type { Page } from "@contentstack-webmcp/search/source";
+import { createPolicy, ifFound, type Scope, toPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages";
 import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
 import pMap from "p-map";
 import type { Patch } from "../patch.ts";

@@ -1,9 +1,6 @@
 import type { FieldOptions } from "@contentstack-webmcp/cda-queries";
-import { toUid } from "@contentstack-webmcp/cda-queries/inspect";
-import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { quote, toKey } from "@contentstack-webmcp/cda-queries/queries";
-import { fieldLabel, formatNumber, unitOf } from "@contentstack-webmcp/serializers/numbers";
-import { markdownToText } from "@contentstack-webmcp/serializers/text";
+import { quote, type Scope, toKey, toUid } from "@contentstack-webmcp/cda-queries/internal";
+import { fieldLabel, formatNumber, markdownToText, unitOf } from "@contentstack-webmcp/serializers";
 import { covers, type Patch } from "../patch.ts";
 import type { Finding } from "../report.ts";
 import { findNumbers, findScaled, isShownAs, type ShownNumber } from "./numbers.ts";

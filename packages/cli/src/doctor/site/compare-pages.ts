@@ -1,8 +1,14 @@
 import type { ExtraPage } from "@contentstack-webmcp/cda-queries";
-import type { Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { findType, quote, storedPathKey, toKey, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "@contentstack-webmcp/search/source";
-import { escapeMarkdown, isSeoLine, markdownToText, truncate } from "@contentstack-webmcp/serializers/text";
+import {
+  findType,
+  quote,
+  type Scope,
+  storedPathKey,
+  toKey,
+  toPathKey,
+} from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages";
+import { escapeMarkdown, isSeoLine, markdownToText, truncate } from "@contentstack-webmcp/serializers";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 import type { Finding } from "../report.ts";
 import type { HtmlPage } from "./read-html.ts";

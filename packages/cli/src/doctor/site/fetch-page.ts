@@ -1,5 +1,5 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { quote } from "@contentstack-webmcp/cda-queries/queries";
+import { quote } from "@contentstack-webmcp/cda-queries/internal";
 import { type HtmlPage, readHtml } from "./read-html.ts";
 
 export const CONCURRENCY = 4;

@@ -1,5 +1,5 @@
-import { toPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "@contentstack-webmcp/search/source";
+import { toPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages";
 import pMap from "p-map";
 import type { Finding } from "../report.ts";
 import { CONCURRENCY, type FetchPage } from "./fetch-page.ts";

@@ -1,5 +1,5 @@
 import type { FieldOptions } from "@contentstack-webmcp/cda-queries";
-import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/queries";
+import { toAsciiDigits } from "@contentstack-webmcp/cda-queries/internal";
 
 /** A number as a page shows it. */
 export interface ShownNumber extends Pick<FieldOptions, "currency" | "unit"> {

@@ -1,4 +1,4 @@
-import type { Page } from "@contentstack-webmcp/search/source";
+import type { Page } from "@contentstack-webmcp/pages";
 import type { HtmlPage } from "./read-html.ts";
 import type { StoredValue } from "./stored-values.ts";
 

@@ -1,8 +1,13 @@
 import type { ContentType, Entry, Field } from "@contentstack-webmcp/cda-queries";
-import { leafFields } from "@contentstack-webmcp/cda-queries/inspect";
-import { type Policy, ReferenceResolver, type Scope } from "@contentstack-webmcp/cda-queries/internal";
-import { valuesAt } from "@contentstack-webmcp/cda-queries/queries";
-import { createPolicy, fetchByUids } from "@contentstack-webmcp/cda-queries/sync";
+import {
+  createPolicy,
+  fetchByUids,
+  leafFields,
+  type Policy,
+  ReferenceResolver,
+  type Scope,
+  valuesAt,
+} from "@contentstack-webmcp/cda-queries/internal";
 import { richTextToMarkdown } from "@contentstack-webmcp/serializers";
 import { covers } from "../patch.ts";
 import { isSiteWide, uidsOf } from "../schema.ts";

@@ -1,5 +1,5 @@
-import { toKey } from "@contentstack-webmcp/cda-queries/queries";
-import { markdownToText } from "@contentstack-webmcp/serializers/text";
+import { toKey } from "@contentstack-webmcp/cda-queries/internal";
+import { markdownToText } from "@contentstack-webmcp/serializers";
 
 /** In letters. Two texts seldom share a run of this length by chance. */
 const RUN = 12;

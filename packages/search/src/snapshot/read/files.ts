@@ -1,7 +1,44 @@
-import { SnapshotError } from "../error.ts";
-import { FORMAT, GENERATOR, type Hash, MANIFEST, type Manifest, pathOf } from "../format.ts";
-import { hashOf } from "../hash.ts";
-import type { ReadFile } from "./location.ts";
+import { isOutage, withDeadline } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  GENERATOR,
+  type Hash,
+  hashOf,
+  MANIFEST,
+  type Manifest,
+  pathOf,
+  READABLE_FORMATS,
+  type SealedManifest,
+  SNAPSHOT_FORMAT,
+  SnapshotError,
+} from "../format.ts";
+
+const TIMEOUT_MS = 20_000;
+
+/** Gives a file of a snapshot by its path there, such as `manifest.json`. */
+export type FetchFile = (path: string, init: RequestInit) => Promise<Response>;
+
+/** Gives a file's text. `fresh` passes caches by. */
+export type ReadFile = (path: string, fresh: boolean) => Promise<string>;
+
+export const readResponses =
+  (fetchFile: FetchFile, timeoutMs = TIMEOUT_MS): ReadFile =>
+  async (path, fresh) => {
+    return withDeadline(timeoutMs, undefined, async (signal) => {
+      const response = await fetchFile(path, { signal, ...(fresh && { cache: "no-store" }) });
+      const text = await response.text();
+      if (!response.ok) throw new SnapshotError(`${path} gave status ${response.status}`);
+      return text;
+    });
+  };
+
+/** The URL may be relative in a tab. Its query, such as a signature, goes with every file. */
+export const fetchBelow =
+  (url: string): FetchFile =>
+  (path, init) =>
+    fetch(
+      url.replace(/(\/manifest\.json|\/*)(?=[?#]|$)/, () => `/${path}`),
+      init,
+    );
 
 const MAX_CACHED_CHARACTERS = 12_000_000;
 
@@ -18,11 +55,12 @@ export interface LoadOptions {
 
 function toSnapshotError(path: string, cause: unknown): SnapshotError {
   if (cause instanceof SnapshotError) return cause;
-  const reason = cause instanceof Error ? cause.message : cause;
+  const message = cause instanceof Error ? cause.message : cause;
+  const reason = isOutage(cause) ? "no answer in time" : message;
   return new SnapshotError(`${path} could not be read (${reason})`, { cause });
 }
 
-function parseManifest(text: string): Partial<Manifest> | undefined {
+function parseManifest(text: string): Manifest | SealedManifest | undefined {
   try {
     return JSON.parse(text);
   } catch {
@@ -30,17 +68,17 @@ function parseManifest(text: string): Partial<Manifest> | undefined {
   }
 }
 
-export async function readManifest(read: ReadFile): Promise<Manifest> {
+export async function readManifest(read: ReadFile): Promise<Manifest | SealedManifest> {
   const text = await read(MANIFEST, true).catch((error: unknown) => {
     throw toSnapshotError(MANIFEST, error);
   });
   const manifest = parseManifest(text);
   // A host for single-page apps answers with HTML where a file is missing.
   if (manifest?.generator !== GENERATOR) throw new SnapshotError(`${MANIFEST} is missing or damaged`);
-  if (manifest.format !== FORMAT) {
-    throw new SnapshotError(`it has format ${manifest.format}, and this version reads format ${FORMAT}`);
-  }
-  return manifest as Manifest;
+  if (READABLE_FORMATS.includes(manifest.format)) return manifest;
+  throw new SnapshotError(
+    `it has format ${manifest.format}, and this version reads up to format ${SNAPSHOT_FORMAT}`,
+  );
 }
 
 async function readChecked(read: ReadFile, hash: Hash, fresh: boolean): Promise<string> {

@@ -1,5 +1,4 @@
-import type { UrlMapping } from "@contentstack-webmcp/cda-queries";
-import { hostOf, toAddress, toPathKey } from "@contentstack-webmcp/cda-queries/queries";
+import { hostOf, toAddress, toPathKey, type UrlMapping } from "@contentstack-webmcp/cda-queries/internal";
 import type { SiteUrl, SiteUrls } from "../format.ts";
 import type { Load } from "./files.ts";
 import { Table } from "./table.ts";

@@ -4,7 +4,7 @@ import type { Load } from "./files.ts";
 /** Few enough for the open files that a process may have, and for a host's patience. */
 const FILES_AT_ONCE = 32;
 
-/** A part of a table: the keys from `from` up to `to`, and the places from `start` up to `end`. */
+/** A part of a table: the keys from `from` up to `to`, and the positions from `start` up to `end`. */
 interface Span {
   from: string;
   to?: string;
@@ -13,7 +13,7 @@ interface Span {
 }
 
 type File = Span & { hash: string };
-type PlacedRow<Value> = [key: string, value: Value, place: number];
+type PositionedRow<Value> = [key: string, value: Value, position: number];
 
 const holdsKey = ({ from, to }: Span, key: string): boolean => key >= from && (to === undefined || key < to);
 
@@ -46,15 +46,19 @@ export class Table<Value> {
     return found;
   }
 
-  /** The rows at these places, in the same order. */
-  async at(places: number[]): Promise<Row<Value>[]> {
-    const rows = await this.#read(({ start, end }) => places.some((place) => place >= start && place < end));
-    const byPlace = new Map(rows.map(([key, value, place]): [number, Row<Value>] => [place, [key, value]]));
-    return places.map((place) => byPlace.get(place) as Row<Value>);
+  /** The rows at these positions, in the same order. */
+  async at(positions: number[]): Promise<Row<Value>[]> {
+    const rows = await this.#read(({ start, end }) =>
+      positions.some((position) => position >= start && position < end),
+    );
+    const byPosition = new Map(
+      rows.map(([key, value, position]): [number, Row<Value>] => [position, [key, value]]),
+    );
+    return positions.map((position) => byPosition.get(position) as Row<Value>);
   }
 
-  /** The place that each key has, or would have. */
-  async placesOf(keys: string[]): Promise<number[]> {
+  /** The position that each key has, or would have. */
+  async positionsOf(keys: string[]): Promise<number[]> {
     const leaves = await this.#leaves((span) => keys.some((key) => holdsKey(span, key)));
     return keys.map((key) => {
       const [file, rows = []] = leaves.find(([span]) => holdsKey(span, key)) ?? [];
@@ -62,14 +66,10 @@ export class Table<Value> {
     });
   }
 
-  all(): Promise<PlacedRow<Value>[]> {
-    return this.#read(() => true);
-  }
-
   /** All rows of the files that are wanted. */
-  async #read(isWanted: (span: Span) => boolean): Promise<PlacedRow<Value>[]> {
+  async #read(isWanted: (span: Span) => boolean): Promise<PositionedRow<Value>[]> {
     return (await this.#leaves(isWanted)).flatMap(([{ start }, rows]) =>
-      rows.map(([key, value], at): PlacedRow<Value> => [key, value, start + at]),
+      rows.map(([key, value], at): PositionedRow<Value> => [key, value, start + at]),
     );
   }
 

@@ -1,20 +1,21 @@
-import type { Page } from "../../pages/page.ts";
-import { type IndexReader, idOf, occurrencesOf, toPosting } from "../../ranking/index.ts";
-import { toLink } from "../../stores/links.ts";
-import type { LocalePages } from "../../stores/locale-pages.ts";
-import { countBy } from "../../stores/select.ts";
+import { storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import { type Page, type PageLink, placeOf } from "@contentstack-webmcp/pages/internal";
+import { countBy } from "../../maps.ts";
+import { idOf, occurrencesOf, toPosting } from "../../ranking/posting.ts";
+import type { IndexReader } from "../../ranking/types.ts";
+import type { Corpus, PageRow } from "../../stores/corpus.ts";
+import type { MemoryCorpus } from "../../stores/locale-pages.ts";
 import { languageCodeOf } from "../../text/language.ts";
-import { columnValuesOf } from "../format.ts";
-import { type Corpus, type FileCorpus, type PageRow, toSortKey } from "../read/corpus.ts";
+import { type FileCorpus, toSortKey } from "../read/file-corpus.ts";
 
 /** What has changed in one locale since the snapshot was made. */
-export interface Changes {
-  /** The place among the snapshot's pages of each key that was written or removed. */
-  places: Map<string, number>;
+export interface LocaleChanges {
+  /** For each key that was written or removed: the id that it has, or would have, among the snapshot's pages. */
+  positions: Map<string, number>;
   /** The pages that were written. */
-  added: LocalePages;
+  added: MemoryCorpus;
   /** The snapshot's pages that no longer count. Their words are taken out of the statistics. */
-  replaced: LocalePages;
+  replaced: MemoryCorpus;
 }
 
 /** `base + added - replaced`, without the keys that come to nothing. */
@@ -28,17 +29,14 @@ function net(...[base, added, replaced]: Iterable<[string, number]>[]): Map<stri
 const lengthOf = ({ meanLength, documentCount }: IndexReader): number =>
   Math.round(meanLength * documentCount);
 
-const countPages = ({ byTextId }: LocalePages, keyOf: (page: Page) => string): Map<string, number> =>
-  countBy(byTextId.values(), (page) => [keyOf(page)]);
-
 /** The ids of added pages follow those of the snapshot. */
-function layerReaders(base: FileCorpus, changes: Changes, tombstones: Set<number>): IndexReader {
-  const readers = [base.reader, changes.added.reader(), changes.replaced.reader()] as const;
+function layerReaders(base: FileCorpus, changes: LocaleChanges, tombstones: Set<number>): IndexReader {
+  const readers = [base.reader, changes.added.reader, changes.replaced.reader] as const;
   const [old, added, replaced] = readers;
   const firstId = old.documentCount;
   const documentCount = old.documentCount + added.documentCount - replaced.documentCount;
-  const languages = [changes.added, changes.replaced].map((pages) =>
-    countPages(pages, ({ locale }) => languageCodeOf(locale)),
+  const languages = [changes.added, changes.replaced].map(({ listed }) =>
+    countBy(listed.values(), ({ page }) => [languageCodeOf(page.locale)]),
   );
   const shift = (posting: number): number => toPosting(firstId + idOf(posting), occurrencesOf(posting));
   return {
@@ -60,52 +58,87 @@ function layerReaders(base: FileCorpus, changes: Changes, tombstones: Set<number
 }
 
 /** A snapshot's pages under the changes made so far. Later changes do not affect what its ids mean. */
-export function layerCorpus(base: FileCorpus, changes: Changes): Corpus {
-  const { added, replaced } = changes;
-  const places = new Map(changes.places);
-  const placeOf = ({ key }: Page): number => places.get(key) as number;
-  const tombstones = new Set([...replaced.byTextId.values()].map(placeOf));
-  const firstId = base.reader.documentCount;
-  const newPages = new Map([...added.byTextId].map(([textId, page]) => [firstId + textId, page]));
-  const typeCounts = [added, replaced].map((pages) => countPages(pages, ({ contentType }) => contentType));
+export class LayeredCorpus implements Corpus {
+  readonly counts: Map<string, number>;
+  readonly reader: IndexReader;
+  /** The id of the first added page. */
+  readonly #firstId: number;
+  readonly #tombstones: Set<number>;
+  #sharedPlaces?: Map<number, string>;
 
-  function sortKeyOf(id: number): string {
-    const page = newPages.get(id);
-    return page ? toSortKey(placeOf(page), page.key) : toSortKey(id);
+  constructor(
+    readonly base: FileCorpus,
+    readonly changes: LocaleChanges,
+  ) {
+    const { added, replaced } = changes;
+    this.#firstId = base.reader.documentCount;
+    this.#tombstones = new Set(Array.from(replaced.listed.values(), ({ page }) => this.#positionOf(page)));
+    this.counts = net(base.counts, added.counts, replaced.counts);
+    this.reader = layerReaders(base, changes, this.#tombstones);
   }
 
-  async function loadEach<Item>(
+  get(key: string): Promise<Page | undefined> {
+    return this.changes.positions.has(key) ? this.changes.added.get(key) : this.base.get(key);
+  }
+
+  async atPaths(paths: string[]): Promise<Page[]> {
+    const { positions, added } = this.changes;
+    const [old, newer] = await Promise.all([this.base.atPaths(paths), added.atPaths(paths)]);
+    return [
+      ...old.filter(({ key }) => !positions.has(key)),
+      ...newer.filter(({ key }) => positions.has(key)),
+    ];
+  }
+
+  withIds(ids: number[]): Promise<Page[]> {
+    return this.#fromBoth(ids, (corpus, own) => corpus.withIds(own));
+  }
+
+  linksTo(ids: number[]): Promise<PageLink[]> {
+    return this.#fromBoth(ids, (corpus, own) => corpus.linksTo(own));
+  }
+
+  async rows(contentType: string, paths: string[]): Promise<PageRow[]> {
+    const old = (await this.base.rows(contentType, paths)).filter(({ id }) => !this.#tombstones.has(id));
+    const newer = await this.changes.added.rows(contentType, paths);
+    return old.concat(newer.map(({ id, values }) => ({ id: this.#firstId + id, values })));
+  }
+
+  async sharedPlaces(): Promise<Map<number, string>> {
+    if (this.#sharedPlaces) return this.#sharedPlaces;
+    const added = [...this.changes.added.listed];
+    const neighbours = await this.base.atPaths(
+      added.flatMap(([, { page }]) => storedPathKey(page.storedUrl) ?? []),
+    );
+    const ids = await this.base.pages.positionsOf(neighbours.map(({ key }) => key));
+    const places = new Map(await this.base.sharedPlaces());
+    for (const [at, page] of neighbours.entries()) places.set(ids[at] as number, placeOf(page));
+    for (const [id, { place }] of added) places.set(this.#firstId + id, place);
+    this.#sharedPlaces = places;
+    return places;
+  }
+
+  sortKeyOf(id: number): string {
+    if (id < this.#firstId) return toSortKey(id);
+    const page = this.changes.added.pageWith(id - this.#firstId);
+    return toSortKey(this.#positionOf(page), page.key);
+  }
+
+  #positionOf({ key }: Page): number {
+    return this.changes.positions.get(key) as number;
+  }
+
+  /** Loads each id from the layer that has it, and keeps their order. */
+  async #fromBoth<Item>(
     ids: number[],
-    loadOld: (ids: number[]) => Promise<Item[]>,
-    fromNew: (page: Page) => Item,
+    load: (corpus: Corpus, ids: number[]) => Promise<Item[]>,
   ): Promise<Item[]> {
-    const old = (await loadOld(ids.filter((id) => id < firstId))).values();
-    return ids.map((id) => (id < firstId ? (old.next().value as Item) : fromNew(newPages.get(id) as Page)));
+    const isOld = (id: number): boolean => id < this.#firstId;
+    const addedIds = ids.filter((id) => !isOld(id)).map((id) => id - this.#firstId);
+    const [old, newer] = await Promise.all([
+      load(this.base, ids.filter(isOld)),
+      load(this.changes.added, addedIds),
+    ]);
+    return ids.map((id) => (isOld(id) ? old : newer).shift() as Item);
   }
-
-  return {
-    counts: net(base.counts, ...typeCounts),
-    reader: layerReaders(base, changes, tombstones),
-    sortKeyOf,
-    get: async (key) => (places.has(key) ? added.byKey.get(key)?.page : base.get(key)),
-    async atPaths(paths) {
-      const old = (await base.atPaths(paths)).filter(({ key }) => !places.has(key));
-      return [...old, ...paths.flatMap((path) => added.atPath(path)).filter(({ key }) => places.has(key))];
-    },
-    withIds: (ids) =>
-      loadEach(
-        ids,
-        (old) => base.withIds(old),
-        (page) => page,
-      ),
-    linksTo: (ids) => loadEach(ids, (old) => base.linksTo(old), toLink),
-    async rows(contentType, paths) {
-      const old = (await base.rows(contentType, paths)).filter(({ id }) => !tombstones.has(id));
-      const toRow = ([id, page]: [number, Page]): PageRow[] =>
-        page.contentType === contentType
-          ? [{ id, contentType, uid: sortKeyOf(id), values: columnValuesOf(page) }]
-          : [];
-      return old.concat([...newPages].flatMap(toRow));
-    },
-  };
 }

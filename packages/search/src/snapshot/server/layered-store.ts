@@ -1,26 +1,19 @@
-import { type Address, entryKey, storedPathKey, toPathKeys } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../../pages/page.ts";
+import { type Address, storedPathKey, toPathKeys } from "@contentstack-webmcp/cda-queries/internal";
+import { blankPage, type Page } from "@contentstack-webmcp/pages/internal";
+import { append } from "../../maps.ts";
+import type { Corpus } from "../../stores/corpus.ts";
 import { MemoryStore } from "../../stores/memory.ts";
 import type { IndexState, PageChanges, PageStore } from "../../stores/types.ts";
-import { append } from "../append.ts";
-import type { LocaleIndex, ServerIndex, UnlistedPage } from "../format.ts";
-import { type Corpus, FileCorpus, toPage } from "../read/corpus.ts";
-import { CorpusReader } from "../read/corpus-reader.ts";
+import type { ServerIndex, UnlistedPage } from "../format.ts";
+import { FileCollection } from "../read/file-corpus.ts";
 import type { Load } from "../read/files.ts";
 import { Table } from "../read/table.ts";
-import { layerCorpus } from "./layered-corpus.ts";
+import { LayeredCorpus } from "./layered-corpus.ts";
 
 interface SnapshotFiles {
   index: ServerIndex;
   load: Load;
   loadSealed: Load;
-}
-
-interface Layers {
-  base: FileCorpus;
-  /** See `Changes`. */
-  places: Map<string, number>;
-  current: Corpus;
 }
 
 interface Stubs {
@@ -29,32 +22,21 @@ interface Stubs {
 }
 
 /** A snapshot holds none of an unlisted page's content. As with any outdated page, a read asks the CDA. */
-const toStub = (head: UnlistedPage): Page => ({
-  ...head,
-  key: entryKey(head),
-  title: "",
-  markdown: "",
-  summary: "",
-  values: {},
-  facts: {},
-  prominence: 1,
-  dependencies: [],
-  unlisted: true,
-  problem: "outdated",
-});
+const toStub = (head: UnlistedPage): Page => ({ ...blankPage(head), unlisted: true, problem: "outdated" });
 
 /** A snapshot's files, read when they are needed, under the later changes, which are in memory. */
-export class LayeredStore extends CorpusReader implements PageStore {
+export class LayeredStore extends FileCollection implements PageStore {
   readonly #added = new MemoryStore();
   readonly #replaced = new MemoryStore();
-  readonly #layers = new Map<string, Layers>();
+  /** By locale, once something has changed in it. */
+  readonly #layered = new Map<string, LayeredCorpus>();
   readonly #stubs = new Map<string, Stubs>();
 
   constructor(
     readonly files: SnapshotFiles,
     public state: IndexState,
   ) {
-    super(async (locale) => (await this.#layersOf(locale)).current);
+    super(files.index.indexes, files.load);
   }
 
   get bytes(): number {
@@ -79,61 +61,33 @@ export class LayeredStore extends CorpusReader implements PageStore {
 
   async write(changes: PageChanges): Promise<void> {
     const { locale, put, remove } = changes;
-    const layers = await this.#layersOf(locale);
-    const { base, places } = layers;
-    const keys = [...put.map(({ key }) => key), ...remove].filter((key) => !places.has(key));
+    const base = await this.filesOf(locale);
+    const keys = [...put.map(({ key }) => key), ...remove].filter((key) => this.#isUnchanged(locale, key));
     const replaced = await base.withKeys(keys);
-    const found = await base.pages.placesOf(keys);
-    for (const [at, key] of keys.entries()) places.set(key, found[at] as number);
+    const found = await base.pages.positionsOf(keys);
     await this.#replaced.write({ ...changes, put: replaced, remove: [] });
     await this.#added.write(changes);
-    layers.current = layerCorpus(base, {
-      places,
-      added: this.#added.pagesIn(locale),
-      replaced: this.#replaced.pagesIn(locale),
-    });
+    const positions = this.#layered.get(locale)?.changes.positions ?? new Map<string, number>();
+    for (const [at, key] of keys.entries()) positions.set(key, found[at] as number);
+    const layers = {
+      added: this.#added.pagesIn(locale).corpus(),
+      replaced: this.#replaced.pagesIn(locale).corpus(),
+    };
+    this.#layered.set(locale, new LayeredCorpus(base, { positions, ...layers }));
+  }
+
+  protected override async corpusOf(locale: string): Promise<Corpus> {
+    return this.#layered.get(locale) ?? this.filesOf(locale);
   }
 
   /** A page that has changed may no longer depend on them. Rendering it again does no harm. */
   async findDependents(keys: string[]): Promise<string[]> {
-    const before = await this.#dependents().find(keys);
+    const before = await new Table<string[]>(this.files.index.dependents, this.files.loadSealed).find(keys);
     return [...[...before.values()].flat(), ...(await this.#added.findDependents(keys))];
   }
 
-  /** Every page, by locale, with the dependencies that it has in any locale. */
-  async readAll(): Promise<Map<string, Page[]>> {
-    const dependencies = new Map<string, string[]>();
-    for (const [dependency, keys] of await this.#dependents().all()) {
-      for (const key of keys) append(dependencies, key, dependency);
-    }
-    const byLocale = new Map<string, Page[]>();
-    for (const locale of this.state.locales) {
-      const { base } = await this.#layersOf(locale);
-      const listed = (await base.pages.all()).map(([key, page]) => toPage([key, page]));
-      const unchanged = [...listed, ...(await this.#stubsOf(locale)).byKey.values()]
-        .filter(({ key }) => this.#isUnchanged(locale, key))
-        .map((page) => ({ ...page, dependencies: dependencies.get(page.key) ?? [] }));
-      byLocale.set(locale, [...unchanged, ...this.#added.pagesIn(locale).all()]);
-    }
-    return byLocale;
-  }
-
-  #dependents(): Table<string[]> {
-    return new Table(this.files.index.dependents, this.files.loadSealed);
-  }
-
   #isUnchanged(locale: string, key: string): boolean {
-    return !this.#layers.get(locale)?.places.has(key);
-  }
-
-  async #layersOf(locale: string): Promise<Layers> {
-    const { index, load } = this.files;
-    if (!this.#layers.has(locale)) {
-      const base = new FileCorpus(await load<LocaleIndex>(index.indexes[locale] ?? ""), load);
-      // Another call may have loaded it meanwhile, and written to it.
-      if (!this.#layers.has(locale)) this.#layers.set(locale, { base, places: new Map(), current: base });
-    }
-    return this.#layers.get(locale) as Layers;
+    return !this.#layered.get(locale)?.changes.positions.has(key);
   }
 
   async #stubsOf(locale: string): Promise<Stubs> {

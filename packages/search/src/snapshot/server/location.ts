@@ -1,8 +1,8 @@
-import { SnapshotError } from "../error.ts";
-import { type FetchFile, fetchBelow, type ReadFile, readResponses } from "../read/location.ts";
+import { SnapshotError } from "../format.ts";
+import { type FetchFile, fetchBelow, type ReadFile, readResponses } from "../read/files.ts";
 
 /** A server has the CDA to fall back on, so it waits less than a tab. */
-const TIMEOUT_MS = 5000;
+const SERVER_TIMEOUT_MS = 3000;
 
 /** A whole URL, a folder on Node, or a function that fetches a file, as from a private bucket. */
 export type SnapshotLocation = string | URL | FetchFile;
@@ -22,9 +22,9 @@ const readFolder =
   };
 
 export function readerOf(location: SnapshotLocation): ReadFile {
-  if (typeof location === "function") return readResponses(location, TIMEOUT_MS);
+  if (typeof location === "function") return readResponses(location, SERVER_TIMEOUT_MS);
   const text = String(location).trim();
-  return /^https?:\/\//i.test(text) ? readResponses(fetchBelow(text), TIMEOUT_MS) : readFolder(text);
+  return /^https?:\/\//i.test(text) ? readResponses(fetchBelow(text), SERVER_TIMEOUT_MS) : readFolder(text);
 }
 
 /** For a log line, and so without a query or password, which may be secret. */

@@ -1,27 +1,35 @@
-import type { CdaClient } from "@contentstack-webmcp/cda-queries";
-import type { FilterField, Term, TypeInfo } from "@contentstack-webmcp/cda-queries/queries";
-import { taxonomiesOf } from "@contentstack-webmcp/cda-queries/queries";
-import { unitOf } from "@contentstack-webmcp/serializers/numbers";
-import type { Page } from "../../pages/page.ts";
-import type { IndexState } from "../../stores/types.ts";
-import { append } from "../append.ts";
 import {
-  FORMAT,
+  type CdaClient,
+  type ExtraPage,
+  type FilterField,
+  type Term,
+  taxonomiesOf,
+} from "@contentstack-webmcp/cda-queries/internal";
+import { findExtras, type Page } from "@contentstack-webmcp/pages/internal";
+import { unitOf } from "@contentstack-webmcp/serializers/internal";
+import { append } from "../../maps.ts";
+import type { Copy } from "../../replica/copy.ts";
+import { packTraces } from "../../replica/rule-traces.ts";
+import type { MemoryStore } from "../../stores/memory.ts";
+import {
   GENERATOR,
   type Hash,
+  hashOf,
   type LocaleIndex,
+  MANIFEST,
   type Manifest,
+  pathOf,
   type ServerIndex,
+  SNAPSHOT_FORMAT,
   type TableRoot,
   type UnlistedPage,
 } from "../format.ts";
-import { hashOf } from "../hash.ts";
 import { createSeal } from "../seal.ts";
 import { toLocaleRows } from "./locale-rows.ts";
 import { toSiteUrlRows } from "./site-urls.ts";
 import { type Save, type TableSize, writeTable } from "./write-table.ts";
 
-/** Under 9,000 files in all: hosts take 20,000, a folder also keeps the build before, and the site needs some. */
+/** Under 9,000 files in all, since some hosts take only 20,000 for a whole site. */
 const TABLES = {
   pages: { fileSize: 3000, maxFiles: 4600 },
   postings: { fileSize: 8000, maxFiles: 2600 },
@@ -32,19 +40,11 @@ const TABLES = {
   dependents: { fileSize: 16_000, maxFiles: 100 },
 } satisfies Record<string, TableSize>;
 
-/** A replica that is whole and current. */
-export interface Replicated {
-  client: CdaClient;
-  types: TypeInfo[];
-  state: IndexState;
-  /** By locale, unlisted ones too. */
-  pages: Map<string, Page[]>;
+export interface EncodeOptions {
+  /** Lets a tab read it. Otherwise every file is encrypted, for servers that have the delivery token. */
+  public?: boolean;
+  /** For the tabs that read it. */
   maxReadChars?: number;
-}
-
-export interface Encoded {
-  manifest: Manifest;
-  files: Map<Hash, string>;
 }
 
 /** Of a number's schema, which has notes for editors, tools need only the unit and the scale. */
@@ -58,23 +58,23 @@ function toPublicField(field: FilterField): FilterField {
 }
 
 /** Those that agents can filter by. A state also has those of embedded types. */
-function publicTaxonomies({ types, state }: Replicated, locale: string): Record<string, Term[]> {
-  const uids = taxonomiesOf(types.flatMap(({ fields }) => fields));
+function publicTaxonomies({ policy, state }: Copy, locale: string): Record<string, Term[]> {
+  const uids = taxonomiesOf(policy.typeInfos.flatMap(({ fields }) => fields));
   return Object.fromEntries(uids.map((uid) => [uid, state.terms[locale]?.[uid] ?? []]));
 }
 
-async function writeLocale(replica: Replicated, locale: string, listed: Page[], save: Save): Promise<Hash> {
+async function writeLocale(copy: Copy, locale: string, listed: Page[], save: Save): Promise<Hash> {
   const rows = await toLocaleRows(listed);
   function write(table: Exclude<keyof typeof TABLES, "dependents">): Promise<TableRoot> {
     const { fileSize, maxFiles } = TABLES[table];
-    return writeTable(rows[table], { fileSize, maxFiles: maxFiles / replica.pages.size }, save);
+    return writeTable(rows[table], { fileSize, maxFiles: maxFiles / copy.state.locales.length }, save);
   }
   const index: LocaleIndex = {
     counts: rows.counts,
     languages: rows.languages,
     length: rows.length,
     documents: await save(JSON.stringify(rows.documents)),
-    taxonomies: await save(JSON.stringify(publicTaxonomies(replica, locale))),
+    taxonomies: await save(JSON.stringify(publicTaxonomies(copy, locale))),
     pages: await write("pages"),
     links: await write("links"),
     paths: await write("paths"),
@@ -98,49 +98,68 @@ const toUnlistedPage = ({ contentType, uid, locale, storedUrl }: Page): Unlisted
   storedUrl,
 });
 
-/** Splits a replica into files. The same content gives the same files. */
-export async function encodeSnapshot(replica: Replicated): Promise<Encoded> {
-  const { client, types, maxReadChars } = replica;
+/** The config's extra pages, less those that only add to unlisted entries. */
+function listedExtraPages(client: CdaClient, { state }: Copy, listed: Page[]): ExtraPage[] | undefined {
+  const keys = new Set(listed.map(({ key }) => key));
+  const extras = state.locales.flatMap((locale) => findExtras(client, locale));
+  return client.config.extraPages?.filter((each) =>
+    extras.some(({ config, page }) => config === each && keys.has(page.key)),
+  );
+}
+
+/** Splits a copy in memory into files, of which the manifest comes last. Gives how many pages are listed. */
+export async function encodeSnapshot(
+  client: CdaClient,
+  copy: Copy,
+  options: EncodeOptions,
+  write: (path: string, text: string) => Promise<void>,
+): Promise<number> {
   const seal = await createSeal(client.config.stack.deliveryToken);
-  const files = new Map<Hash, string>();
-  const save: Save = async (text) => {
+  const savePlain: Save = async (text) => {
     const hash = await hashOf(text);
-    files.set(hash, text);
+    await write(pathOf(hash), text);
     return hash;
   };
-  const saveSealed: Save = async (text) => save(await seal.close(text));
+  const saveSealed: Save = async (text) => savePlain(await seal.close(text));
+  const save = options.public ? savePlain : saveSealed;
 
   const indexes: Record<string, Hash> = {};
   const unlisted: ServerIndex["unlisted"] = {};
   let allListed: Page[] = [];
-  for (const [locale, pages] of replica.pages) {
-    const sorted = [...pages].sort((a, b) => (a.key < b.key ? -1 : 1));
-    const listed = sorted.filter((page) => !page.unlisted);
-    const heads = sorted.filter((page) => page.unlisted).map(toUnlistedPage);
-    indexes[locale] = await writeLocale(replica, locale, listed, save);
+  for (const locale of copy.state.locales) {
+    const pages = (copy.store as MemoryStore).pagesIn(locale).all();
+    pages.sort((a, b) => (a.key < b.key ? -1 : 1));
+    const listed = pages.filter((page) => !page.unlisted);
+    const heads = pages.filter((page) => page.unlisted).map(toUnlistedPage);
+    indexes[locale] = await writeLocale(copy, locale, listed, save);
     if (heads.length > 0) unlisted[locale] = await saveSealed(JSON.stringify(heads));
     allListed = allListed.concat(listed);
   }
-  const { syncToken, revision: _, ...state } = replica.state;
+
+  const { syncToken, revision: _, ...state } = copy.state;
+  const traces = copy.traces.all();
   const server: ServerIndex = {
-    state: { ...state, ruleTraces: [...state.ruleTraces].sort() },
+    state,
+    packedRuleTraces: traces.length > 0 ? await packTraces(traces) : undefined,
     indexes,
     unlisted,
     dependents: await writeTable(toDependents(allListed), TABLES.dependents, saveSealed),
   };
-  const siteUrls = toSiteUrlRows(client, allListed);
+  const extraPages = listedExtraPages(client, copy, allListed);
+  const siteUrls = toSiteUrlRows({ ...client, config: { ...client.config, extraPages } }, allListed);
+  const head = { generator: GENERATOR, format: SNAPSHOT_FORMAT } as const;
   const manifest: Manifest = {
-    generator: GENERATOR,
-    format: FORMAT,
+    ...head,
     syncToken,
-    config: { site: client.config.site, extraPages: client.config.extraPages, maxReadChars },
+    config: { site: client.config.site, extraPages, maxReadChars: options.maxReadChars },
     locales: client.locales,
     masterLocale: state.masterLocale,
-    types: types.map((type) => ({ ...type, fields: type.fields.map(toPublicField) })),
+    types: copy.policy.typeInfos.map((type) => ({ ...type, fields: type.fields.map(toPublicField) })),
     indexes,
     siteUrls: siteUrls && { ...siteUrls, byPath: await writeTable(siteUrls.byPath, TABLES.paths, save) },
     server: await saveSealed(JSON.stringify(server)),
-    inventory: await save(JSON.stringify([...files.keys()].sort())),
   };
-  return { manifest, files };
+  const text = JSON.stringify(manifest);
+  await write(MANIFEST, options.public ? text : JSON.stringify({ ...head, sealed: await seal.close(text) }));
+  return allListed.length;
 }

@@ -1,15 +1,12 @@
-import { type FilterValues, storedPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../../pages/page.ts";
-import { linkEnding, toSearchText } from "../../pages/search-text.ts";
-import { analyzeText } from "../../ranking/index.ts";
-import { toLink } from "../../stores/links.ts";
-import { countBy } from "../../stores/select.ts";
-import type { PageLink } from "../../stores/types.ts";
-import { append } from "../append.ts";
+import { type FilterValues, storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import { type Page, type PageLink, placeOf, toLink } from "@contentstack-webmcp/pages/internal";
+import { append, countBy } from "../../maps.ts";
+import { analyzeText } from "../../ranking/analyze.ts";
+import { linkEnding, toSearchText } from "../../ranking/search-text.ts";
+import { columnValuesOf, findSharedPlaces } from "../../stores/corpus.ts";
 import {
   type Column,
   columnKey,
-  columnValuesOf,
   type DocumentColumns,
   type LocaleIndex,
   type PostingList,
@@ -48,7 +45,8 @@ function toColumns(pages: Page[]): Map<string, Column> {
 
 /** Takes listed pages in the order of their keys. */
 export async function toLocaleRows(pages: Page[]): Promise<LocaleRows> {
-  const documents: DocumentColumns = [[], [], []];
+  const sharedPlaces = findSharedPlaces(pages.map((page, id) => [id, placeOf(page)]));
+  const documents: DocumentColumns = [[], [], [], sharedPlaces];
   const languages: string[] = [];
   const paths = new Map<string, string[]>();
   const postings = new Map<string, PostingList>();

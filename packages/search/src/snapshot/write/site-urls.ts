@@ -1,6 +1,6 @@
-import { toAddress, toPathKey, toSiteUrl, type UrlScheme } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../../pages/page.ts";
-import { append } from "../append.ts";
+import { toAddress, toPathKey, toSiteUrl, type UrlScheme } from "@contentstack-webmcp/cda-queries/internal";
+import type { Page } from "@contentstack-webmcp/pages/internal";
+import { append } from "../../maps.ts";
 import type { SiteUrl, SiteUrls } from "../format.ts";
 import { parseSiteUrl } from "../read/site-urls.ts";
 

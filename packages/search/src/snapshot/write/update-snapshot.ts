@@ -1,19 +1,23 @@
-import type { CdaClient } from "@contentstack-webmcp/cda-queries";
-import type { Page } from "../../pages/page.ts";
-import { type Copy, type Job, withTraces } from "../../replica/job.ts";
-import { SETTLING_MS, syncCopy } from "../../replica/sync.ts";
-import { buildIndex, type UpdateOptions } from "../../replica/update-index.ts";
-import { createMemoryIndex, type MemoryStore } from "../../stores/memory.ts";
-import { SnapshotError } from "../error.ts";
-import type { Hash } from "../format.ts";
-import { readerOf } from "../server/location.ts";
-import { openSnapshot } from "../server/open.ts";
-import { encodeSnapshot } from "./encode.ts";
-import { checkFolder, writeFolder } from "./folder.ts";
+import { type CdaClient, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import pMap from "p-map";
+import { buildCopy } from "../../replica/build.ts";
+import { SETTLING_MS } from "../../replica/cdn-lag.ts";
+import type { Copy, Job } from "../../replica/copy.ts";
+import { syncCopy } from "../../replica/sync.ts";
+import { MemoryStore } from "../../stores/memory.ts";
+import { DATA_FOLDER, GENERATOR, hashOf, MANIFEST } from "../format.ts";
+import { nodeFileSystem } from "../server/location.ts";
+import { type EncodeOptions, encodeSnapshot } from "./encode.ts";
+import { type FolderUpdate, ifExists, updateFolders } from "./folder-update.ts";
 
-export interface SnapshotOptions extends UpdateOptions {
-  /** For the tabs that read it. */
-  maxReadChars?: number;
+/** Every manifest of ours starts so, even one that was cut short. */
+const MANIFEST_START = `{"generator":"${GENERATOR}"`;
+const DATA_FILE = /^([\da-f]+)\.json$/;
+/** What a killed run left in format 1. */
+const DRAFT_FILE = /^[\da-f]+\.json\.[\da-f-]{36}\.tmp$/;
+const MAX_WAITS_FOR_CDN = 6;
+
+export interface SnapshotOptions extends EncodeOptions, Pick<Job, "serializers" | "onProgress"> {
   /** Waits for changes that are only seconds old to reach Contentstack's CDN. Default: a timer. */
   wait?(ms: number): Promise<unknown>;
 }
@@ -22,79 +26,83 @@ export interface SnapshotReport {
   /** Counts a listed page once for each locale. */
   pages: number;
   files: number;
-  /** How many of the files were not there before. */
-  newFiles: number;
-  /** False if only the changes were fetched. */
-  rebuilt: boolean;
 }
 
-interface Fetched {
-  copy: Copy;
-  pages: Map<string, Page[]>;
-  /** The files of the snapshot that it follows on. */
-  previous?: Hash[];
-}
-
-type Wait = NonNullable<SnapshotOptions["wait"]>;
-
-const sleep: Wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The CDN may have given old versions of what has just changed, and static files would keep those for good. */
-async function settle(job: Job, copy: Copy, wait: Wait): Promise<Copy> {
-  const times = Object.values(copy.state.unsettled);
-  if (times.length === 0) return copy;
-  const latest = times.reduce((a, b) => Math.max(a, b));
-  // A timer may end a moment early by the wall clock.
-  await wait(Math.max(0, Math.min(SETTLING_MS, latest + SETTLING_MS - Date.now())) + 50);
-  return (await syncCopy({ ...job, onProgress: undefined }, copy.store, copy.state)) ?? copy;
-}
-
-/** `undefined` if the folder has no snapshot that can be brought up to date. */
-async function fetchChanges(job: Job, folder: string, wait: Wait): Promise<Fetched | undefined> {
-  try {
-    const { store, manifest } = await openSnapshot(job, readerOf(folder));
-    const traced = withTraces(job);
-    const synced = await syncCopy(traced, store, store.state);
-    if (!synced) return undefined;
-    const copy = await settle(traced, synced, wait);
-    const previous = [manifest.inventory, ...(await store.files.load<Hash[]>(manifest.inventory))];
-    return { copy, pages: await store.readAll(), previous };
-  } catch (error) {
-    if (error instanceof SnapshotError) return undefined;
-    throw error;
+async function settle(job: Job, built: Copy, wait: NonNullable<SnapshotOptions["wait"]>): Promise<Copy> {
+  let copy = built;
+  for (let waits = 0; waits < MAX_WAITS_FOR_CDN; waits++) {
+    const times = Object.values(copy.state.unsettled);
+    if (times.length === 0) return copy;
+    const latest = times.reduce((a, b) => Math.max(a, b));
+    // A timer may end a moment early by the wall clock.
+    await wait(Math.max(0, Math.min(SETTLING_MS, latest + SETTLING_MS - Date.now())) + 50);
+    copy = await syncCopy({ ...job, onProgress: undefined }, copy.store, copy);
+    // Editors who go on publishing must not hold up the build.
+    if (!Object.keys(copy.state.unsettled).some((key) => key in built.state.unsettled)) return copy;
   }
+  job.client.warn(
+    "Contentstack's CDN still gives old versions of some entries. Write the snapshot again later.",
+  );
+  return copy;
 }
 
-async function fetchAll(job: Job, wait: Wait): Promise<Fetched> {
-  const traced = withTraces(job);
-  const copy = await settle(traced, await buildIndex(traced, createMemoryIndex(), false), wait);
-  const store = copy.store as MemoryStore;
-  return { copy, pages: new Map(copy.state.locales.map((locale) => [locale, store.pagesIn(locale).all()])) };
+/** Throws if writing a snapshot here would replace a manifest that is not ours, such as a web app's. */
+async function checkFolder(update: FolderUpdate): Promise<void> {
+  const text = (await ifExists(update.read(MANIFEST))) ?? "";
+  if (MANIFEST_START.startsWith(text.replace(/\s/g, "").slice(0, MANIFEST_START.length))) return;
+  const message = `${update.folder} has a ${MANIFEST} that is not a snapshot's. Give the snapshot a folder of its own, such as public/agent.`;
+  throw new WebMcpError("invalid_config", message);
+}
+
+/** A file is ours only if its name is the hash of its text, or a draft's. */
+async function removeEarlierFiles(update: FolderUpdate): Promise<void> {
+  const kept = new Set(update.paths);
+  const entries = await ifExists(
+    nodeFileSystem().readdir(`${update.folder}/${DATA_FOLDER}`, { withFileTypes: true }),
+  );
+  async function removeIfOurs({ name }: { name: string }): Promise<void> {
+    const path = `${DATA_FOLDER}/${name}`;
+    const hash = DATA_FILE.exec(name)?.[1];
+    if (kept.has(path)) return;
+    if (DRAFT_FILE.test(name) || (hash && (await hashOf(await update.read(path))) === hash))
+      update.remove(path);
+  }
+  await pMap(entries?.filter((entry) => entry.isFile()) ?? [], removeIfOurs, { concurrency: 16 });
+}
+
+/** As `updateSnapshot`, but as part of an update that its caller commits. */
+export async function stageSnapshot(
+  client: CdaClient,
+  update: FolderUpdate,
+  options: SnapshotOptions,
+): Promise<SnapshotReport> {
+  if (options.public && (client.config as { authorize?: unknown }).authorize) {
+    const message = "A public snapshot would let anyone around authorize. Leave out --public and --markdown.";
+    throw new WebMcpError("invalid_config", message);
+  }
+  await checkFolder(update);
+  const { serializers, onProgress, wait = sleep } = options;
+  const job = { client, serializers, onProgress };
+  const copy = await settle(job, await buildCopy(job, new MemoryStore()), wait);
+  const pages = await encodeSnapshot(client, copy, options, (path, text) => update.write(path, text));
+  await removeEarlierFiles(update);
+  return { pages, files: update.paths.length };
 }
 
 /**
- * Writes what the client's policy exposes into a folder, on Node. Where a snapshot for the same policy is
- * there already, it fetches only what has changed, and leaves that snapshot's files for open tabs.
+ * Writes what the client's policy exposes into a folder, on Node, in place of any snapshot there. A run that
+ * fails changes nothing. The files are encrypted, unless `public` is set.
  *
  * @example
- * const { pages, files } = await updateSnapshot(client, "public/agent");
+ * const { pages, files } = await updateSnapshot(client, "public/agent", { public: true });
  */
-export async function updateSnapshot(
+export function updateSnapshot(
   client: CdaClient,
   folder: string,
-  { rebuild = false, maxReadChars, wait = sleep, ...options }: SnapshotOptions = {},
+  options: SnapshotOptions = {},
 ): Promise<SnapshotReport> {
-  await checkFolder(folder);
-  const job = { ...options, client };
-  const updated = rebuild ? undefined : await fetchChanges(job, folder, wait);
-  // Files that were made for another policy may show what this one hides, so a rebuild keeps none.
-  const { copy, pages, previous = [] } = updated ?? (await fetchAll(job, wait));
-  const { state, policy } = copy;
-  const encoded = await encodeSnapshot({ client, types: policy.typeInfos, state, pages, maxReadChars });
-  return {
-    pages: [...pages.values()].flat().filter(({ unlisted }) => !unlisted).length,
-    files: encoded.files.size + 1,
-    newFiles: await writeFolder(folder, encoded, previous),
-    rebuilt: !updated,
-  };
+  return updateFolders([folder], ([update]) => stageSnapshot(client, update as FolderUpdate, options));
 }

@@ -1,6 +1,8 @@
-import { fingerprint } from "@contentstack-webmcp/cda-queries/queries";
+import { fingerprint } from "@contentstack-webmcp/cda-queries/internal";
+import pMap from "p-map";
 import type { Branch, Hash, TableRoot } from "../format.ts";
 
+const FILES_AT_ONCE = 16;
 const BRANCH_FILE_SIZE = 3000;
 const MAX_BRANCHES_IN_ROOT = 100;
 
@@ -67,7 +69,9 @@ function separator(before: string | undefined, key: string): string {
 }
 
 async function saveLevel(groups: Item[][], save: Save): Promise<Item[]> {
-  const hashes = await Promise.all(groups.map((items) => save(`[${items.map(({ text }) => text).join()}]`)));
+  const hashes = await pMap(groups, (items) => save(`[${items.map(({ text }) => text).join()}]`), {
+    concurrency: FILES_AT_ONCE,
+  });
   return groups.map((items, at) => {
     const { first } = items[0] as Item;
     const { last } = items.at(-1) as Item;

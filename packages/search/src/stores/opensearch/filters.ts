@@ -4,7 +4,7 @@ import type {
   ListQuery,
   Scalar,
   Selection,
-} from "@contentstack-webmcp/cda-queries/queries";
+} from "@contentstack-webmcp/cda-queries/internal";
 import { foldText, toFacet } from "./records.ts";
 
 // The compiled filters in OpenSearch's query language.

@@ -1,12 +1,11 @@
-import { OLDEST_FIRST, toLink } from "../links.ts";
-import type { LinkQuery, Links } from "../types.ts";
+import { type LinkQuery, type Links, OLDEST_FIRST, toLink } from "@contentstack-webmcp/pages/internal";
 import { toSort } from "./filters.ts";
 import { pagesOf, type Searcher } from "./requests.ts";
 
 /** OpenSearch refuses a `from` or a `size` above this. */
 const MAX_WINDOW = 10_000;
 
-export async function findLinks(
+export async function searchLinks(
   searcher: Searcher,
   locale: string,
   { contentType, withNoindex, offset, limit }: LinkQuery,

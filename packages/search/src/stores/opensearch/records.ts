@@ -1,7 +1,7 @@
-import { type Scalar, storedPathKey } from "@contentstack-webmcp/cda-queries/queries";
-import type { Page } from "../../pages/page.ts";
-import { toSearchText } from "../../pages/search-text.ts";
-import { analyzeText, toEngineFields } from "../../ranking/index.ts";
+import { type Scalar, storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import { type Page, placeOf } from "@contentstack-webmcp/pages/internal";
+import { analyzeText, toEngineFields } from "../../ranking/analyze.ts";
+import { toSearchText } from "../../ranking/search-text.ts";
 
 /** Lucene refuses a keyword of more than 32 kB. */
 const KEYWORD = { type: "keyword", ignore_above: 8000 } as const;
@@ -24,6 +24,8 @@ export const MAPPINGS = {
     length: { type: "integer" } as const,
     path: KEYWORD,
     storedUrl: KEYWORD,
+    /** See `placeOf`. Format 2 lacks it. */
+    place: KEYWORD,
     dependencies: KEYWORD,
     /** Each value as its path, a space and its JSON. */
     facets: KEYWORD,
@@ -76,6 +78,7 @@ export async function toRecord(locale: string, page: Page): Promise<{ record: ob
   const { language, length } = analyzed;
   const searchable = {
     listedIn: locale,
+    place: placeOf(page),
     noindex: page.noindex,
     language,
     length,

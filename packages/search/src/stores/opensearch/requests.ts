@@ -1,11 +1,11 @@
+import type { Page } from "@contentstack-webmcp/pages/internal";
 import type { Client } from "@opensearch-project/opensearch";
-import type { Page } from "../../pages/page.ts";
 
 /** An agent is waiting, and the CDA can answer instead. */
 export const QUICKLY = { requestTimeout: 3000, maxRetries: 0 };
 const BUCKETS_PER_REQUEST = 5000;
 
-export interface Answer<Aggregations = unknown> {
+export interface SearchResponse<Aggregations = unknown> {
   hits: { total: { value: number }; hits: { _id: string; _source: { page: Page }; sort?: unknown[] }[] };
   aggregations: Aggregations;
   error?: { type: string };
@@ -16,7 +16,7 @@ export interface Buckets<Key = string> {
   after_key?: object;
 }
 
-export const pagesOf = ({ hits }: Answer): Page[] => hits.hits.map(({ _source }) => _source.page);
+export const pagesOf = ({ hits }: SearchResponse): Page[] => hits.hits.map(({ _source }) => _source.page);
 
 /** Sends searches to one index. */
 export class Searcher {
@@ -26,19 +26,19 @@ export class Searcher {
     readonly options?: object,
   ) {}
 
-  async ask<Aggregations = unknown>(body: object): Promise<Answer<Aggregations>> {
+  async ask<Aggregations = unknown>(body: object): Promise<SearchResponse<Aggregations>> {
     const request = { index: this.index, allow_partial_search_results: false, body: { size: 0, ...body } };
-    return (await this.client.search(request, this.options)).body as unknown as Answer<Aggregations>;
+    return (await this.client.search(request, this.options)).body as unknown as SearchResponse<Aggregations>;
   }
 
   /** Many searches in one round trip. */
-  async askAll(bodies: object[]): Promise<Answer[]> {
+  async askAll(bodies: object[]): Promise<SearchResponse[]> {
     if (bodies.length === 0) return [];
     const body = bodies.flatMap((each) => [{}, { size: 0, ...each }]);
     const answers = (await this.client.msearch({ index: this.index, body }, this.options)).body.responses;
-    const failed = (answers as unknown as Answer[]).find(({ error }) => error);
+    const failed = (answers as unknown as SearchResponse[]).find(({ error }) => error);
     if (failed) throw new Error(`OpenSearch refused a search: ${failed.error?.type}`);
-    return answers as unknown as Answer[];
+    return answers as unknown as SearchResponse[];
   }
 
   /** Counts the records that a query matches by each value of a field, however many values there are. */

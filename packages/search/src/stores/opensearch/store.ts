@@ -3,18 +3,16 @@ import {
   type ListQuery,
   type Scalar,
   toPathKey,
-} from "@contentstack-webmcp/cda-queries/queries";
+} from "@contentstack-webmcp/cda-queries/internal";
+import { type LinkQuery, type Links, mapPaced, type Page } from "@contentstack-webmcp/pages/internal";
 import type { Client } from "@opensearch-project/opensearch";
-import { mapPaced } from "../../pages/pace.ts";
-import type { Page } from "../../pages/page.ts";
-import type { Vocabulary } from "../../ranking/index.ts";
-import type { IndexState, LinkQuery, Links, Matches, PageChanges, PageStore, SearchQuery } from "../types.ts";
+import type { Vocabulary } from "../../ranking/types.ts";
+import type { IndexState, Matches, PageChanges, PageStore, SearchQuery } from "../types.ts";
 import { allOf, selectionQuery, toSort } from "./filters.ts";
-import { findLinks } from "./links.ts";
+import { searchLinks } from "./links.ts";
 import { TERM_ID, toRecord } from "./records.ts";
 import { type Buckets, pagesOf, QUICKLY, Searcher } from "./requests.ts";
-import { searchPages } from "./search.ts";
-import { loadVocabulary } from "./vocabulary.ts";
+import { loadVocabulary, searchPages } from "./search.ts";
 
 export const STATE_ID = "state";
 const CONFLICT = 409;
@@ -46,7 +44,7 @@ export class OpenSearchStore implements PageStore {
 
   async saveState(state: IndexState): Promise<void> {
     // Whoever reads this state must find the writes that it stands for.
-    if (!state.scans) await this.client.indices.refresh({ index: this.index });
+    await this.client.indices.refresh({ index: this.index });
     await this.#send([[STATE_ID, { state }]], state.revision);
     this.state = state;
     this.#vocabularies.clear();
@@ -104,7 +102,7 @@ export class OpenSearchStore implements PageStore {
   }
 
   links(locale: string, query: LinkQuery): Promise<Links> {
-    return findLinks(this.#searcher, locale, query);
+    return searchLinks(this.#searcher, locale, query);
   }
 
   countTypes(locale: string): Promise<Map<string, number>> {

@@ -1,0 +1,13 @@
+// For the sibling packages. It may change in any release.
+// With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
+
+export * from "./collection.ts";
+export * from "./extra-pages.ts";
+export * from "./facts.ts";
+export * from "./live.ts";
+export * from "./overview.ts";
+export * from "./pace.ts";
+export * from "./page.ts";
+export * from "./read.ts";
+export * from "./render.ts";
+export * from "./sitemap.ts";

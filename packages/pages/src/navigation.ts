@@ -1,0 +1,57 @@
+import { markdownLink, markdownToText } from "@contentstack-webmcp/serializers/internal";
+import { OLDEST_FIRST, type PageRepository } from "./collection.ts";
+import { toExtraPages } from "./extra-pages.ts";
+
+/** Names the types that hold a site's menus. */
+const NAVIGATION = /(^|_)(header|nav|navbar|navigation|menu)s?$/;
+const LINK = /(?<!!)\[((?:\\.|[^[\]\\\n])+)\](\(\S+?\))(?!\))/g;
+const MAX_MENUS = 3;
+const MAX_LINKS = 30;
+const MAX_CAPTION_LENGTH = 60;
+
+interface MenuLink {
+  /** Both as markdown, the target in its parentheses. */
+  label: string;
+  target: string;
+  /** The last short line above it that is no link or picture. */
+  caption?: string;
+}
+
+function findMenuLinks(markdown: string): MenuLink[] {
+  let caption: string | undefined;
+  return markdown.split("\n").flatMap((line) => {
+    if (line && line.length <= MAX_CAPTION_LENGTH && !line.includes("](")) caption = line;
+    return Array.from(line.matchAll(LINK), ([, label = "", target = ""]) => ({ label, target, caption }));
+  });
+}
+
+/** A label that several links share, such as the "Visit" of each card, gives way to the text above it. */
+function writeLink({ label, target, caption }: MenuLink, all: MenuLink[]): string {
+  const isShared = all.some((other) => other.label === label && other.target !== target);
+  if (!isShared || !caption) return `[${label}]${target}`;
+  // The target is escaped already, so it must not pass through `markdownLink` again.
+  return markdownLink(markdownToText(caption), "/").replace(/\(\/\)$/, () => target);
+}
+
+/** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
+export async function findNavigation(repository: PageRepository, locale: string): Promise<string[]> {
+  // A type with URLs holds pages, such as a restaurant's menus.
+  const menuTypes = repository.types.filter(({ uid, urlPrefix }) => NAVIGATION.test(uid) && !urlPrefix);
+  const menus = await Promise.all(
+    menuTypes.map(({ uid }) =>
+      repository.collection.list(locale, {
+        contentType: uid,
+        where: [],
+        sort: OLDEST_FIRST,
+        offset: 0,
+        limit: MAX_MENUS,
+      }),
+    ),
+  );
+  const links = [
+    ...menus.flatMap(({ items }) => items.map(({ markdown }) => markdown)),
+    ...toExtraPages(repository.scheme, locale).map(({ title, url }) => markdownLink(title, url)),
+  ].flatMap(findMenuLinks);
+  const distinct = links.filter((link) => links.find(({ target }) => target === link.target) === link);
+  return distinct.slice(0, MAX_LINKS).map((link) => writeLink(link, links));
+}

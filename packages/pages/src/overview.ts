@@ -1,0 +1,125 @@
+import {
+  type FilterField,
+  findType,
+  localesOf,
+  resolveLocale,
+  type Scalar,
+  type TypeInfo,
+} from "@contentstack-webmcp/cda-queries/internal";
+import type { CallContext, PageRepository } from "./collection.ts";
+import { type OfferedField, offeredFields } from "./facts.ts";
+import { findNavigation } from "./navigation.ts";
+import { targetsPath, unpackTarget } from "./page.ts";
+
+/** A reference with more targets than this links pages, and does not group them. */
+const MAX_TARGETS_NAMED = 20;
+
+export interface Overview {
+  site?: { name: string; url: string; description?: string };
+  /** `count` is left out where there is no replica. */
+  types: (Omit<TypeInfo, "fields"> & { fields: OfferedField[]; count?: number })[];
+  locales: readonly string[];
+  /** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
+  navigation: string[];
+}
+
+export interface FieldDetail extends OfferedField {
+  /** A taxonomy's terms or a select's choices. */
+  values?: { name: string; count?: number }[];
+  /** The least and the greatest value, as a visitor would read them. */
+  range?: [string, string];
+}
+
+export interface TypeDetail {
+  type: TypeInfo;
+  fields: FieldDetail[];
+}
+
+export async function overview(repository: PageRepository, request: CallContext): Promise<Overview> {
+  const locale = await resolveLocale(repository, request);
+  const counts = repository.isWhole ? await repository.collection.countTypes?.(locale) : undefined;
+  return {
+    site: repository.scheme.config.site,
+    types: repository.types.map((type) => ({
+      ...type,
+      fields: offeredFields(type),
+      count: counts && (counts.get(type.uid) ?? 0),
+    })),
+    locales: await localesOf(repository),
+    navigation: await findNavigation(repository, locale),
+  };
+}
+
+/** One field of a type, in one locale. */
+interface FieldQuery {
+  repository: PageRepository;
+  locale: string;
+  contentType: string;
+  field: FilterField;
+}
+
+async function countValues(
+  { repository, locale, contentType }: FieldQuery,
+  path: string,
+): Promise<Map<Scalar, number> | undefined> {
+  return repository.isWhole ? repository.collection.countValues?.(locale, contentType, path) : undefined;
+}
+
+async function findTargets(query: FieldQuery): Promise<FieldDetail["values"]> {
+  const counts = await countValues(query, targetsPath(query.field));
+  if (!counts || counts.size > MAX_TARGETS_NAMED) return undefined;
+  const targets = [...counts].map(([target, count]) => ({ name: unpackTarget(target).title, count }));
+  return targets.sort((a, b) => a.name.localeCompare(b.name, "en"));
+}
+
+async function findValues(query: FieldQuery): Promise<FieldDetail["values"]> {
+  const { repository, locale, contentType, field } = query;
+  if (field.kind === "reference") return findTargets(query);
+  const options = field.taxonomy
+    ? (await repository.terms(locale, contentType, field)).terms.map(({ uid, name }) => ({
+        value: uid,
+        name,
+      }))
+    : field.choices?.map(({ value, key }) => ({ value, name: key || String(value) }));
+  const counts = options && (await countValues(query, field.queryPath));
+  if (!counts) return options?.map(({ name }) => ({ name }));
+  // A value that no entry has would only lead to an empty list.
+  return options.flatMap(({ value, name }) => (counts.has(value) ? { name, count: counts.get(value) } : []));
+}
+
+async function findRange({
+  repository,
+  locale,
+  contentType,
+  field,
+}: FieldQuery): Promise<FieldDetail["range"]> {
+  const isRanged = field.kind === "number" || (field.kind === "date" && field.inResults);
+  // Without a replica, each end would cost requests.
+  if (!isRanged || !field.sortable || !repository.isWhole) return undefined;
+  const ends = [false, true].map(async (descending) => {
+    const sort = { path: field.queryPath, descending };
+    const { items } = await repository.collection.list(locale, {
+      contentType,
+      where: [],
+      sort,
+      offset: 0,
+      limit: 1,
+    });
+    return items[0]?.facts[field.name];
+  });
+  const [least, greatest] = await Promise.all(ends);
+  return least && greatest ? [least, greatest] : undefined;
+}
+
+export async function describeListedType(
+  repository: PageRepository,
+  request: CallContext & { contentType: string },
+): Promise<TypeDetail> {
+  const type = findType(repository.types, request.contentType);
+  const locale = await resolveLocale(repository, request);
+  const fields = offeredFields(type).map(async (field) => {
+    const query = { repository, locale, contentType: type.uid, field };
+    return { ...field, values: await findValues(query), range: await findRange(query) };
+  });
+  return { type, fields: await Promise.all(fields) };
+}

@@ -1,0 +1,122 @@
+import {
+  type ExtraPage,
+  type Found,
+  ifFound,
+  list,
+  matchAddress,
+  readByUid,
+  readByUrl,
+  resolveLocale,
+  toAddress,
+  WebMcpError,
+  withUrlLocale,
+} from "@contentstack-webmcp/cda-queries/internal";
+import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/internal";
+import type { CallContext, PageRepository } from "./collection.ts";
+import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
+import { factsToShow, type Page } from "./page.ts";
+
+// A read gives an entry's page together with what `extraPages` adds at its URL.
+
+const MAX_LISTED = 25;
+
+async function renderList(
+  repository: PageRepository,
+  request: ExtraPage["list"],
+  locale: string,
+): Promise<string> {
+  if (!request) return "";
+  const listed = await list(repository, { ...request, locale, limit: MAX_LISTED }).catch((cause: unknown) => {
+    // The agent's input is not to blame.
+    if (WebMcpError.from(cause).code !== "invalid_input") throw cause;
+    throw new WebMcpError(
+      "invalid_config",
+      "The site's developer should check this page's list in extraPages.",
+      { cause },
+    );
+  });
+  const { items, type, shown, total, hasMore } = listed;
+  const lines = items.map((page) => {
+    const facts = Object.entries(factsToShow(page, type, shown)).map(([name, value]) => `${name}: ${value}`);
+    return `- ${[markdownLink(page.title, page.url), ...facts.map(escapeMarkdown)].join(" | ")}`;
+  });
+  const rest =
+    hasMore && `And ${total === undefined ? "" : `${total - items.length} `}more of the type ${type.uid}.`;
+  return [lines.join("\n") || "This list is empty.", rest].filter(Boolean).join("\n\n");
+}
+
+async function loadExtras(repository: PageRepository, locale: string): Promise<Extra[]> {
+  const { scheme } = repository;
+  if (!scheme.config.extraPages) return [];
+  return findExtras(scheme, locale, locale || (await repository.masterLocale()));
+}
+
+function extraAt(
+  repository: PageRepository,
+  extras: Extra[],
+  url: string | undefined,
+  pageUrl?: string,
+): Extra | undefined {
+  if (extras.length === 0 || url === undefined) return undefined;
+  const [found] = matchAddress(
+    extras.map(({ page }) => page),
+    toAddress(repository.scheme, url, pageUrl),
+  );
+  return extras.find(({ page }) => page === found);
+}
+
+async function withExtraContent(
+  repository: PageRepository,
+  found: Found<Page>,
+  extra: Extra | undefined,
+): Promise<Found<Page>> {
+  if (!extra) return found;
+  const { item } = found;
+  const text = item === extra.page ? "" : extra.config.markdown;
+  const parts = [item.markdown, text, await renderList(repository, extra.config.list, found.readIn)];
+  return { ...found, item: { ...item, markdown: parts.filter(Boolean).join("\n\n") } };
+}
+
+const asStandalonePage = ({ page }: Extra, locale: string): Found<Page> => ({
+  item: page,
+  locale: locale || page.locale,
+  readIn: locale,
+  others: [],
+});
+
+export async function pageByUrl(
+  repository: PageRepository,
+  typed: CallContext & { url: string },
+): Promise<Found<Page>> {
+  const request = withUrlLocale(repository.scheme, typed);
+  const { url, pageUrl } = request;
+  const locale = await resolveLocale(repository, request);
+  const extras = await loadExtras(repository, locale);
+  const extra = extraAt(repository, extras, url, pageUrl);
+  const found = await readByUrl(repository, request).catch((error: unknown) => {
+    if (!extra || WebMcpError.from(error).code !== "not_found") throw error;
+    return asStandalonePage(extra, locale);
+  });
+  return withExtraContent(repository, found, extra ?? extraAt(repository, extras, found.item.url));
+}
+
+export async function pageByUid(
+  repository: PageRepository,
+  request: CallContext & { contentType: string; uid: string },
+): Promise<Found<Page>> {
+  const locale = await resolveLocale(repository, request);
+  const extras = await loadExtras(repository, locale);
+  const own = extras.find(({ page }) => request.contentType === EXTRA_PAGES && page.uid === request.uid);
+  if (own?.page.url) return pageByUrl(repository, { ...request, url: own.page.url });
+  const found = await readByUid(repository, request);
+  return withExtraContent(repository, found, extraAt(repository, extras, found.item.url));
+}
+
+/** The entry at an extra page's URL, if there is one. */
+export async function findEntryAt(
+  repository: PageRepository,
+  { url = "" }: Page,
+  locale: string,
+): Promise<Page | undefined> {
+  return (await ifFound(readByUrl(repository, { url, locale })))?.item;
+}

@@ -1,0 +1,106 @@
+import {
+  type Admitted,
+  type ContentType,
+  type Entry,
+  entryKey,
+  type FilterField,
+  findType,
+  localizeLink,
+  ReferenceResolver,
+  type Resolved,
+  type Scope,
+  type Term,
+  toFilterValues,
+  toKey,
+  valuesAt,
+} from "@contentstack-webmcp/cda-queries/internal";
+import {
+  escapeMarkdown,
+  loadSerializers,
+  markdownToText,
+  type SerializerOverrides,
+  type Serializers,
+} from "@contentstack-webmcp/serializers/internal";
+import { toFacts } from "./facts.ts";
+import { mapPaced } from "./pace.ts";
+import { type Page, packTarget, summarizeText, targetsPath } from "./page.ts";
+import { weighLinks } from "./prominence.ts";
+
+/** A site's own serializer may leave out the field that the summary comes from. */
+const holdsText = (markdown: string, text: string): boolean =>
+  toKey(markdownToText(markdown)).includes(toKey(text));
+
+/** Turns the admitted entries of one locale into pages. Nothing else does. */
+export class PageRenderer {
+  readonly references: ReferenceResolver;
+
+  /** `terms` saves the requests for taxonomies that are at hand. */
+  constructor(
+    readonly scope: Scope,
+    readonly overrides?: SerializerOverrides,
+    terms?: Record<string, Term[]>,
+  ) {
+    this.references = new ReferenceResolver(scope, terms);
+  }
+
+  async render(entries: Admitted[]): Promise<Page[]> {
+    if (entries.length === 0) return [];
+    const resolved = await this.references.resolve(entries);
+    const serializers = await loadSerializers(
+      resolved.map(({ entry }) => entry),
+      this.scope.policy.types,
+    );
+    return mapPaced(resolved, (each) => this.#renderPage(each, serializers));
+  }
+
+  #renderPage({ entry, dependencies, ...head }: Resolved, serializers: Serializers): Page {
+    const { policy } = this.scope;
+    const type = policy.typeOf(head.contentType) as ContentType;
+    const { fields } = findType(policy.typeInfos, type.uid);
+    const text = this.#write(entry, type, serializers);
+    return {
+      ...head,
+      key: entryKey(head),
+      ...text,
+      values: { ...toFilterValues(entry, fields, this.references.taxonomies), ...toTargets(entry, fields) },
+      facts: toFacts(entry, fields),
+      ...weighLinks(entry, type, policy.inline, text.markdown.length),
+      dependencies,
+    };
+  }
+
+  /** An entry that cannot be written keeps its title, so that it stops no list, search or build. */
+  #write(
+    entry: Entry,
+    type: ContentType,
+    serializers: Serializers,
+  ): Pick<Page, "markdown" | "summary" | "problem"> {
+    const { client, policy, locale } = this.scope;
+    const options = {
+      ...this.overrides,
+      embeddedTypes: policy.inline,
+      mapUrl: (url: string) =>
+        localizeLink(client, url, { locale: locale || (entry.locale ?? ""), contentType: type.uid }),
+    };
+    try {
+      const markdown = serializers.entryToMarkdown(entry, options);
+      const { description } = serializers.entryToSummary(entry, options);
+      return {
+        markdown,
+        summary: this.overrides && !holdsText(markdown, description) ? summarizeText(markdown) : description,
+      };
+    } catch (error) {
+      client.warn(`Agents get only the title of an entry of "${type.uid}": ${error}`);
+      const problem = error instanceof RangeError ? "too_deep" : "failed";
+      return { markdown: `# ${escapeMarkdown(entry.title ?? "")}`, summary: "", problem };
+    }
+  }
+}
+
+function toTargets(entry: Entry, fields: FilterField[]): Page["values"] {
+  const pairs = fields.flatMap((field) => {
+    const targets = field.kind === "reference" ? (valuesAt(entry, field.path) as Entry[]) : [];
+    return targets.length > 0 ? [[targetsPath(field), targets.map(packTarget)]] : [];
+  });
+  return Object.fromEntries(pairs);
+}

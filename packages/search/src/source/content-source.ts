@@ -1,0 +1,80 @@
+import {
+  type Asset,
+  type Found,
+  type Listed,
+  type ListRequest,
+  list,
+} from "@contentstack-webmcp/cda-queries/internal";
+import {
+  type CallContext,
+  describeListedType,
+  type Overview,
+  overview,
+  type Page,
+  type PageRepository,
+  pageByUid,
+  pageByUrl,
+  type Sitemap,
+  type SitemapRequest,
+  sitemap,
+  type TypeDetail,
+} from "@contentstack-webmcp/pages/internal";
+import type { Unpublished } from "../replica/withdraw.ts";
+import type { PageReader } from "../stores/types.ts";
+import type { SearchRequest, SearchResult } from "./search.ts";
+
+/** Why an answer may be worse than usual. */
+export interface Freshness {
+  /** Its age, when the CDA is too slow or is down. */
+  staleMs?: number;
+  /** Set when the call ran out of time before the replica was whole. */
+  isLoading?: boolean;
+}
+
+/** What a call does once the source has chosen where its pages come from. */
+export type Query<Result> = (repository: PageRepository<PageReader>) => Promise<Result>;
+
+/** What tools call. They do not know where its pages come from. Each method throws a `WebMcpError`. */
+export abstract class ContentSource {
+  /** A hit names a section only if its page is longer than `maxReadChars`. */
+  constructor(readonly maxReadChars = 0) {}
+
+  byUrl = (request: CallContext & { url: string }): Promise<Found<Page> & Freshness> =>
+    this.run(request, "pages", (pages) => pageByUrl(pages, request));
+
+  byUid = (request: CallContext & { contentType: string; uid: string }): Promise<Found<Page> & Freshness> =>
+    this.run(request, "pages", (pages) => pageByUid(pages, request));
+
+  list = (request: CallContext & ListRequest): Promise<Listed<Page> & Freshness> =>
+    this.run(request, "pages", (pages) => list(pages, request));
+
+  overview = (request: CallContext): Promise<Overview & Freshness> =>
+    this.run(request, "site", (pages) => overview(pages, request));
+
+  describeType = (request: CallContext & { contentType: string }): Promise<TypeDetail & Freshness> =>
+    this.run(request, "site", (pages) => describeListedType(pages, request));
+
+  /** Links to the listed pages that have a URL, without their text. */
+  sitemap = (request: SitemapRequest): Promise<Sitemap & Freshness> =>
+    this.run(request, "site", (pages) => sitemap(pages, request));
+
+  search = async (request: SearchRequest): Promise<SearchResult & Freshness> => {
+    // A tab that only reads does without the code of search.
+    const { checkSearch, search } = await import("./search.ts");
+    // Checked first, so that a bad query starts no download.
+    const checked = checkSearch(request);
+    return this.run(request, "site", (pages) => search(pages, checked, this.maxReadChars));
+  };
+
+  abstract assets(request: CallContext & { query: string }): Promise<{ assets: Asset[]; locale: string }>;
+
+  /** No later answer is older than this call. An unpublished entry goes even while the CDA is down. */
+  abstract refresh(unpublished?: Unpublished): Promise<void>;
+
+  /** Runs a query on the best pages that there are. One about the whole site is worth a download of it. */
+  protected abstract run<Result extends object>(
+    call: CallContext & { url?: string },
+    about: "pages" | "site",
+    query: Query<Result>,
+  ): Promise<Result & Freshness>;
+}

@@ -1,0 +1,137 @@
+import {
+  type Asset,
+  type CdaClient,
+  chooseLocale,
+  createCdaRepository,
+  findSiteAssets,
+  importSdk,
+  isOnWorkers,
+  isOutage,
+  loadPolicy,
+  type Policy,
+  withDeadline,
+  withUrlLocale,
+} from "@contentstack-webmcp/cda-queries/internal";
+import { type CallContext, LiveCollection, type PageRepository } from "@contentstack-webmcp/pages/internal";
+import type { Replica, ReplicaCall, ReplicaOptions, ReplicaView } from "../replica/replica.ts";
+import type { Unpublished } from "../replica/withdraw.ts";
+import type { PageReader } from "../stores/types.ts";
+import { ContentSource, type Freshness, type Query } from "./content-source.ts";
+import { StoreError, storedRepository } from "./stored.ts";
+
+/** How long a call that has run out of time may take to answer from what the replica has. */
+const GRACE_MS = 1000;
+
+export interface SourceOptions extends ReplicaOptions {
+  /** A hit names a section only if its page's markdown is longer than this. Left out: always. */
+  maxReadChars?: number;
+}
+
+/** A stack's pages: from the replica where it can answer, and else from the CDA. */
+class StackSource extends ContentSource {
+  #replica?: Replica;
+
+  constructor(
+    readonly client: CdaClient,
+    readonly options: SourceOptions,
+  ) {
+    super(options.maxReadChars);
+  }
+
+  assets = (request: CallContext & { query: string }): Promise<{ assets: Asset[]; locale: string }> =>
+    findSiteAssets(this.client, request);
+
+  refresh = async (unpublished?: Unpublished): Promise<void> => {
+    this.client.clearCache();
+    await (await this.#loadReplica()).refresh(unpublished);
+  };
+
+  protected async run<Result extends object>(
+    typed: CallContext & { url?: string },
+    about: "pages" | "site",
+    query: Query<Result>,
+  ): Promise<Result & Freshness> {
+    const isSiteWide = about === "site";
+    // Variants apply to reads and lists alone.
+    const call = isSiteWide ? { ...typed, variants: undefined } : typed;
+    const { url } = call;
+    const locale = chooseLocale(
+      this.client,
+      url === undefined ? call : withUrlLocale(this.client, { ...call, url }),
+    );
+    try {
+      return await withDeadline(this.client.limits.timeoutMs, call.signal, (deadline) =>
+        this.#answer({ ...call, locale, isSiteWide, deadline }, query),
+      );
+    } catch (error) {
+      const lateCall = { ...call, locale, isSiteWide, deadline: AbortSignal.abort(error) };
+      const view = isOutage(error) && !call.variants?.length && this.#replica?.lastResort(lateCall);
+      if (!view) throw error;
+      return withDeadline(GRACE_MS, call.signal, () => this.#answerFrom(view, lateCall, query));
+    }
+  }
+
+  async #answerFrom<Result extends object>(
+    view: ReplicaView,
+    call: ReplicaCall,
+    query: Query<Result>,
+  ): Promise<Result & Freshness> {
+    const result = await query(storedRepository(this.client, view, this.#live(call, view.copy.policy)));
+    return { ...result, ...view.freshness };
+  }
+
+  async #answer<Result extends object>(call: ReplicaCall, query: Query<Result>): Promise<Result & Freshness> {
+    const { inTab, index, snapshot } = this.options;
+    const needsReplica = call.isSiteWide || !inTab || index || snapshot;
+    const replica = needsReplica ? await this.#loadReplica() : this.#replica;
+    for (const isRetry of [false, true]) {
+      const view = call.variants?.length ? undefined : await replica?.open(call);
+      if (!view) break;
+      try {
+        return await this.#answerFrom(view, call, query);
+      } catch (error) {
+        if (!(error instanceof StoreError) || call.deadline.aborted) throw error;
+        // A rebuild or a deployment elsewhere removes the stored copy that is open here.
+        if (isRetry) replica?.reportFailure(error);
+        else replica?.close();
+      }
+    }
+    const policy = await loadPolicy(this.client, { signal: call.deadline });
+    return query(this.#live(call, policy)).finally(() => replica?.countLiveCall());
+  }
+
+  #live({ deadline, variants }: ReplicaCall, policy: Policy): PageRepository<PageReader> {
+    const { client, options } = this;
+    const context = {
+      client,
+      policy: this.#replica?.withoutRemoved(policy) ?? policy,
+      signal: deadline,
+      variants,
+    };
+    const pages = new LiveCollection(context, options.serializers);
+    const search: PageReader["search"] = async (locale, query) =>
+      (await import("./live-search.ts")).searchLive(pages, locale, query);
+    return { ...createCdaRepository(context), collection: Object.assign(pages, { search }), isWhole: false };
+  }
+
+  /** A tab that only reads does without the replica's code. */
+  async #loadReplica(): Promise<Replica> {
+    if (this.#replica) return this.#replica;
+    const { Replica } = await import("../replica/replica.ts");
+    this.#replica ??= new Replica(this.client, this.options);
+    return this.#replica;
+  }
+}
+
+/**
+ * The pages that a client's policy exposes: from a replica where there is one, and else from the CDA.
+ *
+ * @example
+ * const source = createContentSource(client);
+ * const { item: page } = await source.byUrl({ url: "/about" });
+ */
+export function createContentSource(client: CdaClient, options: SourceOptions = {}): ContentSource {
+  // A server loads the SDK while it starts. A failure shows again in the first call.
+  if (!options.inTab && !isOnWorkers()) importSdk().catch(() => {});
+  return new StackSource(client, options);
+}
