@@ -50,7 +50,7 @@ export interface CdaConfig {
   embeddedTypes?: readonly string[];
   /** Fields to hide, as `type.field`, `type.group.field` or `type.blocks.block.field`. */
   excludeFields?: readonly string[];
-  /** Hides each entry for which it returns true. It must depend on its arguments alone. */
+  /** Hides each entry for which it returns true. It may read only its arguments and the clock. */
   exclude?(entry: Entry, contentType: string): unknown;
   /** Keeps entries out of search, lists and counts, in place of the default rule. They stay readable. */
   unlisted?(entry: Entry, contentType: string): unknown;
