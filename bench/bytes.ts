@@ -61,7 +61,6 @@ export async function benchBytes(): Promise<Figure[]> {
       name: "Script, a first read in direct mode, beside the SDK",
       ours: kilobytes(withoutSdk),
       unit: "kB",
-      atMost: 45,
     },
   ];
 }

@@ -178,7 +178,7 @@ export function benchSnapshot(quick: boolean): Promise<Figure[]> {
   const spread = english.filter((_, at) => at % Math.ceil(english.length / count) === 0);
   return withBrowser(async (browser) => [
     ...(await withStaticSite(compass, (site) =>
-      benchFirstSearch(browser, site, { name: compass.name, queries: spread, target: 2 }),
+      benchFirstSearch(browser, site, { name: compass.name, queries: spread, target: 1.7 }),
     )),
     ...(await withStaticSite(generated(10_000, 5), async (site) => {
       const queries = generatedQueries(count).map(({ query }) => query);

@@ -87,7 +87,7 @@ test("uses the config's searchIndex, as call does", async () => {
   const tsconfig = JSON.stringify({ extends: join(root, "tsconfig.json") });
   const site = { files: { [CONFIG_FILE]: source, "tsconfig.json": tsconfig } };
   expect(await runCli(cda, ["index"], site)).toMatchObject({ stdout: expect.stringMatching(/^Built/) });
-  expect((await openSearch.indices.existsAlias({ name: "cli-own.v2" })).body).toBe(true);
+  expect((await openSearch.indices.existsAlias({ name: "cli-own.v3" })).body).toBe(true);
   const { stdout } = await runCli(cda, ["call", "search_entries", "query=axolotl"], site);
   expect(stdout).toContain("/rare");
   expect(stdout).not.toContain("partial");
