@@ -42,6 +42,16 @@ export interface ExtraPage {
   list?: { contentType: string; term?: string; filters?: Filter[]; sort?: string };
 }
 
+/** Reads the text of files, as `pdfText()` from `@contentstack-webmcp/pdf` does. */
+export interface FileText {
+  /** The media types that it reads. */
+  mediaTypes: readonly string[];
+  /** A larger file is not downloaded. */
+  maxBytes: number;
+  /** The plain text of each page, or why there is none, such as "it is encrypted". It never rejects. */
+  extract(bytes: Uint8Array): Promise<{ pages: string[] } | { problem: string }>;
+}
+
 export interface CdaConfig {
   stack: StackConfig;
   /** The types that agents may search and read, or `"pages"`: every page type. */

@@ -68,3 +68,7 @@ export class WebMcpError extends Error {
 /** The message for a URL with no visible entry, whether one is hidden there or none is. */
 export const NO_PAGE =
   "No published page has that URL. Search to find the right one. If the site shows a page there, its code puts that together: list its entries with contentstack_list_entries.";
+
+/** What an agent can do about a page that may show more than an entry holds. Only the page can tell if it does. */
+export const MADE_BY_CODE =
+  "If the site's code puts this page together, read the page itself, or list the entries that it shows with contentstack_list_entries.";

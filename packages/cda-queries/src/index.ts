@@ -1,4 +1,4 @@
-export type { CdaConfig, CdaLimits, ExtraPage, StackConfig, UrlMapping } from "./config.ts";
+export type { CdaConfig, CdaLimits, ExtraPage, FileText, StackConfig, UrlMapping } from "./config.ts";
 export {
   type EntryList,
   type FoundEntries,

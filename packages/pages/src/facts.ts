@@ -5,7 +5,8 @@ import {
   type TypeInfo,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { formatNumber, unitOf, withSiblingUnit } from "@contentstack-webmcp/serializers/internal";
+import { formatNumber, unitOf } from "@contentstack-webmcp/serializers/internal";
+import type { Page } from "./page.ts";
 
 function showValue(value: unknown, field: FilterField, locale: string): string {
   if (field.kind === "reference") return (value as Entry).title ?? "";
@@ -19,24 +20,6 @@ function showValue(value: unknown, field: FilterField, locale: string): string {
   return field.choices?.find((choice) => choice.value === value)?.key || String(value);
 }
 
-const groupOf = ({ path }: FilterField): string => path.slice(0, path.lastIndexOf(".") + 1);
-
-// A type's fields serve thousands of entries.
-const fieldsWithUnits = new WeakMap<FilterField[], FilterField[]>();
-
-function withUnit(field: FilterField, fields: FilterField[]): FilterField {
-  if (!field.number) return field;
-  const siblings = fields.flatMap((other) => (groupOf(other) === groupOf(field) && other.number) || []);
-  return { ...field, number: withSiblingUnit(field.number, siblings) };
-}
-
-/** A type's filter fields, with each number in the unit that its page shows. */
-function withUnits(fields: FilterField[]): FilterField[] {
-  const known = fieldsWithUnits.get(fields) ?? fields.map((field) => withUnit(field, fields));
-  fieldsWithUnits.set(fields, known);
-  return known;
-}
-
 export interface OfferedField extends FilterField {
   /** The unit in which a filter takes its numbers. */
   unit?: string;
@@ -44,17 +27,25 @@ export interface OfferedField extends FilterField {
 
 /** The fields that an agent is told it can filter on. */
 export const offeredFields = ({ fields }: TypeInfo): OfferedField[] =>
-  withUnits(fields)
+  fields
     .filter(({ isSetting }) => !isSetting)
     .map((field) => ({ ...field, unit: field.number && unitOf(field.number) }));
 
 /** What an entry holds in its filter fields, as text. */
 export function toFacts(entry: Entry, fields: FilterField[]): Record<string, string> {
   const facts: Record<string, string> = {};
-  for (const field of withUnits(fields)) {
+  for (const field of fields) {
     const shown = valuesAt(entry, field.path).map((value) => showValue(value, field, entry.locale ?? ""));
     const text = shown.filter(Boolean).join(", ");
     if (text && field.name !== "title") facts[field.name] = text;
   }
   return facts;
+}
+
+/** What a result shows beside its title: the fields that were asked about, then the page's key facts. */
+export function factsToShow({ facts }: Page, type: TypeInfo, asked: FilterField[]): Record<string, string> {
+  const names = [...asked, ...type.fields.filter(({ inResults }) => inResults)].map(({ name }) => name);
+  return Object.fromEntries(
+    names.flatMap((name) => (Object.hasOwn(facts, name) ? [[name, facts[name] as string]] : [])),
+  );
 }

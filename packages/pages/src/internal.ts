@@ -4,6 +4,7 @@
 export * from "./collection.ts";
 export * from "./extra-pages.ts";
 export * from "./facts.ts";
+export * from "./key-facts.ts";
 export * from "./live.ts";
 export * from "./overview.ts";
 export * from "./pace.ts";

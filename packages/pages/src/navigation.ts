@@ -1,18 +1,21 @@
-import { markdownLink, markdownToText } from "@contentstack-webmcp/serializers/internal";
+import {
+  escapeLinkText,
+  findMarkdownLinks,
+  type MarkdownLink,
+  markdownLink,
+  markdownToText,
+  nameOf,
+  withoutPictures,
+  writeMarkdownLink,
+} from "@contentstack-webmcp/serializers/internal";
 import { OLDEST_FIRST, type PageRepository } from "./collection.ts";
 import { toExtraPages } from "./extra-pages.ts";
 
-/** Names the types that hold a site's menus. */
-const NAVIGATION = /(^|_)(header|nav|navbar|navigation|menu)s?$/;
-const LINK = /(?<!!)\[((?:\\.|[^[\]\\\n])+)\](\(\S+?\))(?!\))/g;
 const MAX_MENUS = 3;
 const MAX_LINKS = 30;
 const MAX_CAPTION_LENGTH = 60;
 
-interface MenuLink {
-  /** Both as markdown, the target in its parentheses. */
-  label: string;
-  target: string;
+interface MenuLink extends MarkdownLink {
   /** The last short line above it that is no link or picture. */
   caption?: string;
 }
@@ -21,22 +24,23 @@ function findMenuLinks(markdown: string): MenuLink[] {
   let caption: string | undefined;
   return markdown.split("\n").flatMap((line) => {
     if (line && line.length <= MAX_CAPTION_LENGTH && !line.includes("](")) caption = line;
-    return Array.from(line.matchAll(LINK), ([, label = "", target = ""]) => ({ label, target, caption }));
+    return findMarkdownLinks(withoutPictures(line)).map((link) => ({ ...link, caption }));
   });
 }
 
 /** A label that several links share, such as the "Visit" of each card, gives way to the text above it. */
-function writeLink({ label, target, caption }: MenuLink, all: MenuLink[]): string {
-  const isShared = all.some((other) => other.label === label && other.target !== target);
-  if (!isShared || !caption) return `[${label}]${target}`;
-  // The target is escaped already, so it must not pass through `markdownLink` again.
-  return markdownLink(markdownToText(caption), "/").replace(/\(\/\)$/, () => target);
+function writeMenuLink(link: MenuLink, all: MenuLink[]): string {
+  const { text, target, caption } = link;
+  const isShared = all.some((other) => other.text === text && other.target !== target);
+  return writeMarkdownLink(
+    isShared && caption ? { ...link, text: escapeLinkText(markdownToText(caption)) } : link,
+  );
 }
 
 /** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
 export async function findNavigation(repository: PageRepository, locale: string): Promise<string[]> {
   // A type with URLs holds pages, such as a restaurant's menus.
-  const menuTypes = repository.types.filter(({ uid, urlPrefix }) => NAVIGATION.test(uid) && !urlPrefix);
+  const menuTypes = repository.types.filter((type) => nameOf(type).is.menu && !type.urlPrefix);
   const menus = await Promise.all(
     menuTypes.map(({ uid }) =>
       repository.collection.list(locale, {
@@ -53,5 +57,5 @@ export async function findNavigation(repository: PageRepository, locale: string)
     ...toExtraPages(repository.scheme, locale).map(({ title, url }) => markdownLink(title, url)),
   ].flatMap(findMenuLinks);
   const distinct = links.filter((link) => links.find(({ target }) => target === link.target) === link);
-  return distinct.slice(0, MAX_LINKS).map((link) => writeLink(link, links));
+  return distinct.slice(0, MAX_LINKS).map((link) => writeMenuLink(link, links));
 }

@@ -4,7 +4,6 @@ import {
   type FilterField,
   type FilterValues,
   type Scalar,
-  type TypeInfo,
   toUrlKey,
 } from "@contentstack-webmcp/cda-queries/internal";
 import { markdownToText, truncate } from "@contentstack-webmcp/serializers/internal";
@@ -44,14 +43,6 @@ export const unpackTarget = (packed: Scalar): Target => ({
   uid: String(packed).replace(/ .*/s, ""),
   title: String(packed).replace(/^\S* /, ""),
 });
-
-/** What a result shows beside its title: the fields that were asked about, then the page's key facts. */
-export function factsToShow({ facts }: Page, type: TypeInfo, asked: FilterField[]): Record<string, string> {
-  const names = [...asked, ...type.fields.filter(({ inResults }) => inResults)].map(({ name }) => name);
-  return Object.fromEntries(
-    names.flatMap((name) => (Object.hasOwn(facts, name) ? [[name, facts[name] as string]] : [])),
-  );
-}
 
 /** The same for the pages that a visitor would take for one, since they share a URL. */
 export const placeOf = ({ url, key }: Page): string => (url ? toUrlKey(url) : key);

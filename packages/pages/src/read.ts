@@ -14,7 +14,8 @@ import {
 import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/internal";
 import type { CallContext, PageRepository } from "./collection.ts";
 import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
-import { factsToShow, type Page } from "./page.ts";
+import { factsToShow } from "./facts.ts";
+import type { Page } from "./page.ts";
 
 // A read gives an entry's page together with what `extraPages` adds at its URL.
 

@@ -22,6 +22,7 @@ import {
   type Serializers,
 } from "@contentstack-webmcp/serializers/internal";
 import { toFacts } from "./facts.ts";
+import { typesOf } from "./key-facts.ts";
 import { mapPaced } from "./pace.ts";
 import { type Page, packTarget, summarizeText, targetsPath } from "./page.ts";
 import { weighLinks } from "./prominence.ts";
@@ -56,7 +57,7 @@ export class PageRenderer {
   #renderPage({ entry, dependencies, ...head }: Resolved, serializers: Serializers): Page {
     const { policy } = this.scope;
     const type = policy.typeOf(head.contentType) as ContentType;
-    const { fields } = findType(policy.typeInfos, type.uid);
+    const { fields } = findType(typesOf(policy), type.uid);
     const text = this.#write(entry, type, serializers);
     return {
       ...head,

@@ -1,3 +1,6 @@
+export { isSeoLine } from "./fields/names.ts";
+export { fieldLabel, formatNumber, unitOf } from "./fields/units.ts";
+
 import type { Entry, RichTextNode } from "@contentstack-webmcp/cda-queries";
 import { inferFields } from "./entry/infer.ts";
 import { renderPage, renderRichTextField } from "./entry/page.ts";
@@ -12,7 +15,6 @@ export { escapeMarkdown } from "./markdown/escape.ts";
 export { markdownLink } from "./markdown/links.ts";
 export { splitSections } from "./markdown/outline.ts";
 export { markdownToText } from "./markdown/plain-text.ts";
-export { isSeoLine } from "./markdown/seo-lines.ts";
 export { truncate } from "./truncate.ts";
 export type {
   EntrySummary,
@@ -22,7 +24,6 @@ export type {
   SerializerOverrides,
   SummaryOptions,
 } from "./types.ts";
-export { fieldLabel, formatNumber, unitOf } from "./units.ts";
 
 const parsers: Parsers = { parseHtml, markdownToHtml, inferFields };
 

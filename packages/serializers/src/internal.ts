@@ -1,13 +1,15 @@
 // For the sibling packages. It may change in any release.
 // With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
 
+export * from "./fields/names.ts";
+export * from "./fields/settings.ts";
+export * from "./fields/units.ts";
 export * from "./lazy.ts";
 export * from "./markdown/condense.ts";
 export * from "./markdown/escape.ts";
 export * from "./markdown/links.ts";
 export * from "./markdown/outline.ts";
 export * from "./markdown/plain-text.ts";
-export * from "./markdown/seo-lines.ts";
+export * from "./markdown/read-links.ts";
 export * from "./truncate.ts";
 export * from "./types.ts";
-export * from "./units.ts";

@@ -1,3 +1,3 @@
-// An entry of its own, so that a tab loads the patterns of units only to render or describe a number.
+export { fieldLabel, formatNumber, isMinorUnit, unitOf, withSiblingUnit } from "./fields/units.ts";
 
-export { fieldLabel, formatNumber, isMinorUnit, unitOf, withSiblingUnit } from "./units.ts";
+// An entry of its own, so that a tab loads the patterns of units only to render or describe a number.

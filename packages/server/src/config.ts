@@ -1,7 +1,7 @@
 import type { WebMcpError } from "@contentstack-webmcp/cda-queries";
 import type { ContentstackConfig, Runtime, Site } from "@contentstack-webmcp/tools";
+import type { ToolCall } from "@contentstack-webmcp/tools/internal";
 import type { CustomRoute, CustomTool } from "./custom-routes.ts";
-import type { Observe } from "./observe.ts";
 
 export interface RateLimit {
   /** Names the visitor, from a session or a header that your host sets. Those without one share a limit. */
@@ -52,3 +52,10 @@ export interface ProxyConfig extends ContentstackConfig, Pick<Runtime, "waitUnti
   /** Hears of each request's timing and error. Default: logs server-side errors to the console. */
   onRequest?(report: RequestReport): void;
 }
+
+/** Runs a tool and tells `onToolCall` how that went. */
+export type Observe = <Result extends { data: unknown }>(
+  call: Pick<ToolCall, "name" | "input">,
+  signal: AbortSignal,
+  run: () => Promise<Result>,
+) => Promise<Result>;

@@ -1,8 +1,16 @@
 import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/internal";
 import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
 import { Lookups, type SiteFetch } from "./markdown/lookups.ts";
-import { HTML_TYPE, hasType, prefersMarkdown, weightOf } from "./markdown/media-types.ts";
-import { DEFAULT_BASE_PATH, MARKDOWN_TYPE, OWN_REQUEST, toPath } from "./markdown/protocol.ts";
+import {
+  DEFAULT_BASE_PATH,
+  HTML_TYPE,
+  hasType,
+  MARKDOWN_TYPE,
+  OWN_REQUEST,
+  prefersMarkdown,
+  toPath,
+  weightOf,
+} from "./markdown/protocol.ts";
 
 // This entry holds no config and no token, so that it can run in middleware.
 

@@ -1,12 +1,5 @@
 import { countResults, startCall, type ToolCall } from "@contentstack-webmcp/tools/internal";
-import type { ProxyConfig } from "./config.ts";
-
-/** Runs a tool and tells `onToolCall` how that went. */
-export type Observe = <Result extends { data: unknown }>(
-  call: Pick<ToolCall, "name" | "input">,
-  signal: AbortSignal,
-  run: () => Promise<Result>,
-) => Promise<Result>;
+import type { Observe, ProxyConfig } from "./config.ts";
 
 export function createObserver(config: ProxyConfig, transport: ToolCall["transport"]): Observe {
   return async (call, signal, run) => {

@@ -1,7 +1,7 @@
 import type { Site } from "@contentstack-webmcp/tools";
 import { countResults, selectTools } from "@contentstack-webmcp/tools/internal";
 import { cacheableResponse } from "./caching.ts";
-import type { Observe } from "./observe.ts";
+import type { Observe } from "./config.ts";
 import { readParams } from "./request-input.ts";
 
 const textOf = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);

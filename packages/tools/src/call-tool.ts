@@ -1,7 +1,7 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { Answer } from "./answer.ts";
 import { contentTools } from "./catalogue/index.ts";
-import type { Answer, ToolContext } from "./define.ts";
-import type { ToolInfo } from "./manifest.ts";
+import type { ToolContext, ToolInfo } from "./define.ts";
 import { parseInput } from "./parse-input.ts";
 
 export const DEFAULT_READ_CHARS = 6000;

@@ -1,22 +1,6 @@
-import type { CdaConfig } from "@contentstack-webmcp/cda-queries/internal";
-import type { ContentSource, SearchIndex, SnapshotLocation } from "@contentstack-webmcp/search/internal";
-import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
+import type { ContentSource } from "@contentstack-webmcp/search/internal";
 import type * as v from "valibot";
-import type { ToolChoices } from "./manifest.ts";
-import type { ToolCallOptions } from "./tool-call.ts";
-
-/** The one object that configures direct mode, the server and the CLI. */
-export interface ContentstackConfig extends ToolCallOptions, CdaConfig {
-  tools?: ToolChoices;
-  /** Your own markdown for a rich text node, a block or a content type. */
-  serializers?: SerializerOverrides;
-  /** The most characters that one read returns. Default: 6,000. */
-  maxReadChars?: number;
-  /** Keeps the replica in OpenSearch or another service instead of in memory. */
-  searchIndex?: SearchIndex;
-  /** What `contentstack-webmcp snapshot` wrote: its URL, or on Node its folder. The replica starts from it. */
-  snapshot?: SnapshotLocation;
-}
+import type { Answer } from "./answer.ts";
 
 /** What a call knows of its caller beside the input. */
 export interface Visitor {
@@ -31,15 +15,6 @@ export interface ToolContext {
   source: ContentSource;
   maxReadChars: number;
   visitor: Visitor;
-}
-
-export interface Answer {
-  /** What a route sends. */
-  data: object;
-  /** What an agent reads. */
-  text: string;
-  /** A better answer may be ready soon, so this one should not be kept. */
-  provisional?: boolean;
 }
 
 interface Tool<Input extends v.GenericSchema> {
@@ -76,3 +51,17 @@ export interface TabTool<Input extends v.GenericSchema = v.GenericSchema> extend
 
 export const contentTool = <Input extends v.GenericSchema>(tool: ContentTool<Input>): ContentTool => tool;
 export const tabTool = <Input extends v.GenericSchema>(tool: TabTool<Input>): TabTool => tool;
+
+/** A tool without its code. */
+export interface ToolInfo {
+  name: string;
+  title: string;
+  description: string;
+  inputSchema: object;
+  annotations: { readOnlyHint: boolean; untrustedContentHint?: boolean };
+  /** Of a content tool. A tool without one runs in the tab. */
+  route?: string;
+  /** The route that a tool in the tab reads through. */
+  uses?: string;
+  optIn?: boolean;
+}

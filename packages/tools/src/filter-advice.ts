@@ -1,16 +1,32 @@
 import {
   type Filter,
   type FilterField,
+  listNames,
   matchFilterField,
   type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { type FieldDetail, offeredFields } from "@contentstack-webmcp/pages/internal";
-import { escapeMarkdown, isMinorUnit } from "@contentstack-webmcp/serializers/internal";
+import type { FieldDetail } from "@contentstack-webmcp/pages/internal";
+import { offeredFields } from "@contentstack-webmcp/pages/internal";
+import { escapeMarkdown, isMinorUnit, nameOf } from "@contentstack-webmcp/serializers/internal";
 import type { ToolContext } from "./define.ts";
-import { describeField } from "./describe-field.ts";
+
+const MAX_VALUES_SHOWN = 100;
+
+/** Without quotes, a value with a comma would read as two. */
+const toListItem = (value: string): string => (value.includes(", ") ? `"${value}"` : value);
+
+/** One line on a field: what filters take for it, and what the entries hold. */
+export function describeField(field: FieldDetail): string {
+  const { name, kind, unit, sortable, values = [], range } = field;
+  const traits = [unit ? `${kind} in ${escapeMarkdown(unit)}` : kind, sortable && "sorts"].filter(Boolean);
+  const named = values.map(
+    ({ name, count }) => toListItem(name) + (count === undefined ? "" : ` (${count})`),
+  );
+  const held = range ? range.join(" to ") : listNames(named, MAX_VALUES_SHOWN);
+  return `- ${name} (${traits.join(", ")})${held && `: ${escapeMarkdown(held)}`}`;
+}
 
 const MAX_TYPES_DESCRIBED = 2;
-const REDUCED_PRICE = /(^|[._])(sale|special|offer|promo|discount(ed)?)_price$/;
 
 interface FilteredInput {
   locale?: string;
@@ -35,9 +51,8 @@ function warnOfNumbers(fields: FieldDetail[], input: FilteredInput): string[] {
   const units = numbers.flatMap(({ name, unit = "" }) =>
     isMinorUnit(unit) ? `Filters take ${name} in ${escapeMarkdown(unit)}, not in whole amounts.` : [],
   );
-  const reduced = fields.find(({ name }) => REDUCED_PRICE.test(name));
-  const missesSales =
-    reduced && !numbers.includes(reduced) && numbers.some(({ name }) => name.endsWith("price"));
+  const reduced = fields.find(({ number }) => number && nameOf(number).is.reducedPrice);
+  const missesSales = reduced && !numbers.includes(reduced) && numbers.some(({ isPrice }) => isPrice);
   return missesSales ? [...units, `For reduced prices, filter on ${reduced.name} in another call.`] : units;
 }
 

@@ -1,19 +1,6 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import type { ToolInfo } from "./define.ts";
 import { toolInfos } from "./tool-infos.ts";
-
-/** A tool without its code. */
-export interface ToolInfo {
-  name: string;
-  title: string;
-  description: string;
-  inputSchema: object;
-  annotations: { readOnlyHint: boolean; untrustedContentHint?: boolean };
-  /** Of a content tool. A tool without one runs in the tab. */
-  route?: string;
-  /** The route that a tool in the tab reads through. */
-  uses?: string;
-  optIn?: boolean;
-}
 
 /** By tool name: `false` leaves a tool out, `true` turns an opt-in one on, and so does a new description. */
 export type ToolChoices = Record<`contentstack_${string}`, boolean | { description: string } | undefined>;

@@ -1,4 +1,4 @@
-import { type Found, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { type Found, MADE_BY_CODE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Page } from "@contentstack-webmcp/pages/internal";
 import type { Freshness } from "@contentstack-webmcp/search/internal";
 import {
@@ -8,10 +8,7 @@ import {
   splitSections,
   truncate,
 } from "@contentstack-webmcp/serializers/internal";
-import { fromCursor, toCursor } from "./cursor.ts";
-import type { Answer } from "./define.ts";
-import { withFreshness } from "./freshness.ts";
-import { MADE_BY_CODE } from "./made-by-code.ts";
+import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
 import { findBreak, findSection, outlineOf } from "./sections.ts";
 
 /** Room for the line that gives the next cursor. */

@@ -1,9 +1,7 @@
 import { toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Freshness, SearchHit } from "@contentstack-webmcp/search/internal";
 import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
-import { fromCursor, toCursor } from "./cursor.ts";
-import type { Answer } from "./define.ts";
-import { withFreshness } from "./freshness.ts";
+import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
 
 const MAX_OFFSET = 500;
 const ANSWER_CHARS = 1400;

@@ -1,12 +1,31 @@
+import type { CdaConfig } from "@contentstack-webmcp/cda-queries/internal";
 import { type CdaClient, createCdaClient } from "@contentstack-webmcp/cda-queries/internal";
+import type { SearchIndex, SnapshotLocation } from "@contentstack-webmcp/search/internal";
 import {
   type ContentSource,
   createContentSource,
   type Unpublished,
 } from "@contentstack-webmcp/search/internal";
+import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
+import type { Answer } from "./answer.ts";
 import { callTool, DEFAULT_READ_CHARS, routesOf } from "./call-tool.ts";
-import type { Answer, ContentstackConfig, Visitor } from "./define.ts";
-import { selectTools, type ToolInfo } from "./manifest.ts";
+import type { ToolInfo, Visitor } from "./define.ts";
+import type { ToolChoices } from "./manifest.ts";
+import { selectTools } from "./manifest.ts";
+import type { ToolCallOptions } from "./tool-call.ts";
+
+/** The one object that configures direct mode, the server and the CLI. */
+export interface ContentstackConfig extends ToolCallOptions, CdaConfig {
+  tools?: ToolChoices;
+  /** Your own markdown for a rich text node, a block or a content type. */
+  serializers?: SerializerOverrides;
+  /** The most characters that one read returns. Default: 6,000. */
+  maxReadChars?: number;
+  /** Keeps the replica in OpenSearch or another service instead of in memory. */
+  searchIndex?: SearchIndex;
+  /** What `contentstack-webmcp snapshot` wrote: its URL, or on Node its folder. The replica starts from it. */
+  snapshot?: SnapshotLocation;
+}
 
 /** The content tools, bound to one stack and policy. */
 export interface Site {

@@ -1,5 +1,5 @@
 import { contentTools } from "./catalogue/index.ts";
-import type { ToolInfo } from "./manifest.ts";
+import type { ToolInfo } from "./define.ts";
 import { toInputSchema } from "./schema.ts";
 import { tabTools } from "./tab.ts";
 

@@ -219,3 +219,30 @@ test.each(SOURCES)(
     expect(await titles({ "page.access": { show: true } })).toEqual(["Hidden", ...shown.map(() => "Shown")]);
   },
 );
+
+test("a hit leaves out a setting that its page leaves out, and shows the choice that the page shows", async () => {
+  const select = (uid, ...values) =>
+    field(uid, "text", { enum: { choices: values.map((value) => ({ value })) } });
+  const stack = stackOf(
+    [
+      pageType(
+        "product",
+        select("layout", "left", "right"),
+        select("material", "oak", "ash"),
+        field("price", "number"),
+      ),
+    ],
+    { product: [{ uid: "stool", title: "Stool", layout: "left", material: "oak", price: 80 }] },
+  );
+  const { site } = await setUpOn("replica", { stack });
+  const answers = await Promise.all([
+    site.call("/search", { query: "stool" }),
+    site.call("/entries", { contentType: "product" }),
+    site.call("/entry-by-url", { url: "/stool" }),
+    site.call("/content-types", { contentType: "product" }),
+  ]);
+  for (const { text } of answers) {
+    expect(text).toContain("oak");
+    expect(text).not.toMatch(/layout|left/i);
+  }
+});

@@ -23,6 +23,8 @@ export interface FilterField {
   taxonomy?: string;
   /** Of a number field: its schema, which gives its unit and scale. */
   number?: Field;
+  // The `pages` package sets the rest, as it classifies the fields.
+  isPrice?: boolean;
   /** Whether every search hit and list row shows it. */
   inResults?: boolean;
   /** Set on a field for crawlers or the layout. Filters take it, but it is not offered. */

@@ -1,11 +1,15 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
 import { ASSETS, isPageType, leafFields, type Policy } from "@contentstack-webmcp/cda-queries/internal";
 import { fieldLabel, unitOf } from "@contentstack-webmcp/serializers";
-import { isMinorUnit } from "@contentstack-webmcp/serializers/internal";
+import { isMinorUnit, nameOf } from "@contentstack-webmcp/serializers/internal";
 import { covers } from "./patch.ts";
 import type { DroppedReference, Suggestion } from "./report.ts";
 
-const FRAME = /(^|_)(header|footer|nav|navbar|navigation|menu)s?$/;
+function isFrame(uid: string): boolean {
+  const { is } = nameOf({ uid });
+  return Boolean(is.menu || is.footer);
+}
+
 const SETTINGS = /(^|_)(config|configuration|setting|option|preference|flag|theme|seo|redirect)s?(_|$)/;
 const CONTACT_DETAIL =
   /(^|[._])((?<!(ip|mac|server|host)_)address|(opening|business|store|office)_(hours|times)|(tele)?phone)/;
@@ -37,7 +41,7 @@ export const uidsOf = (types: ContentType[]): string[] => types.map(({ uid }) =>
 
 /** Whether a type holds the site's frame or its settings, rather than a part of one page. */
 export const isSiteWide = (type: ContentType): boolean =>
-  !isPageType(type) && (FRAME.test(type.uid) || /(^|_)(config|configuration|setting)s?$/.test(type.uid));
+  !isPageType(type) && (isFrame(type.uid) || /(^|_)(config|configuration|setting)s?$/.test(type.uid));
 
 /** The other types that pages show. */
 export function suggestEmbeddedTypes(all: ContentType[]): string[] {
@@ -50,7 +54,7 @@ function isPlainSettings(type: ContentType): boolean {
   const isForVisitors = leafFields(type.schema).some(({ field, path }) => {
     const names = [...path.split("."), ...[field.reference_to ?? []].flat()];
     const isLink = field.data_type === "link" || field.data_type === "reference";
-    return CONTACT_DETAIL.test(path) || (isLink && names.some((name) => FRAME.test(name)));
+    return CONTACT_DETAIL.test(path) || (isLink && names.some((name) => isFrame(name)));
   });
   return SETTINGS.test(type.uid) && !isForVisitors;
 }
@@ -60,7 +64,7 @@ export function offerSingleEntries(all: ContentType[], policy: Policy): Suggesti
   const readable = all.filter((type) => !isPageType(type) && !isPlainSettings(type));
   const partsOfPages = suggestEmbeddedTypes(all);
   const singles = readable.filter(
-    ({ uid, options }) => FRAME.test(uid) || (options?.singleton && !partsOfPages.includes(uid)),
+    ({ uid, options }) => isFrame(uid) || (options?.singleton && !partsOfPages.includes(uid)),
   );
   const isPart = (type: ContentType): boolean =>
     singles.some(
@@ -72,8 +76,8 @@ export function offerSingleEntries(all: ContentType[], policy: Policy): Suggesti
   return offered.map((type) => {
     const parts = uidsOf(reachedFrom([type], readable)).filter((uid) => !policy.typeOf(uid));
     // The overview takes the navigation from the listed types that are named for it.
-    const direct = FRAME.test(type.uid) ? [] : referencesOf(type).flatMap(({ to }) => to);
-    const menus = parts.filter((uid) => FRAME.test(uid) && direct.includes(uid));
+    const direct = isFrame(type.uid) ? [] : referencesOf(type).flatMap(({ to }) => to);
+    const menus = parts.filter((uid) => isFrame(uid) && direct.includes(uid));
     return {
       subject: type.uid,
       reason: "a single entry, which agents cannot read yet",

@@ -1,19 +1,19 @@
 import type { Page } from "@contentstack-webmcp/pages/internal";
-import { markdownLink, markdownToText, splitSections } from "@contentstack-webmcp/serializers/internal";
+import {
+  destination,
+  markdownToText,
+  replaceLinks,
+  splitSections,
+} from "@contentstack-webmcp/serializers/internal";
 import type { SearchText } from "./types.ts";
-
-/** A heading, which must keep the name that a read knows it by, or else a link and its destination. */
-const HEADING_OR_LINK = /^#{1,6} .*|(?<!!)\[(?:\\.|[^[\]\\\n]){0,300}(\]\(\S{1,2000}?\))(?!\))/gm;
-
-/** How a markdown link to a URL ends. */
-export const linkEnding = (url: string): string => markdownLink("x", url).slice("[x".length);
 
 /** What search reads of a page: all that an agent would, but the titles of the pages that it recommends. */
 export function toSearchText({ title, markdown, locale, prominence, teasers }: Page): SearchText {
   if (!teasers) return { title, markdown, locale, prominence };
-  const endings = new Set(teasers.map(linkEnding));
-  const own = markdown.replace(HEADING_OR_LINK, (match, ending: string) =>
-    endings.has(ending) ? "" : match,
+  const targets = new Set(teasers.map(destination));
+  // A heading keeps its links, since a read knows it by its whole name.
+  const own = markdown.replace(/^(?!#{1,6} ).+/gm, (line) =>
+    replaceLinks(line, ({ isPicture, target }) => (!isPicture && targets.has(target) ? "" : undefined)),
   );
   return { title, markdown: own, locale, prominence };
 }
@@ -42,13 +42,18 @@ export function toPassages({ title, markdown }: Pick<SearchText, "title" | "mark
 }
 
 const LABEL = "[^\\n:.!?#|]{1,40}: ";
-const LINK = "\\[(?:\\\\.|[^[\\]\\\\\\n]){0,300}\\]\\([^\\s)]{1,2000}\\)";
-const PICTURE_OR_LINKS = `^(?: *- )?(?:${LABEL})?(?:!?${LINK}[,.]? ?)+$`;
+/** What is left of a line of links and pictures without them. */
+const AROUND_LINKS = new RegExp(`^(?: *- )?(?:${LABEL})?[,. ]*$`);
 /** How an entry is written inside another: "Author: Ada", then a list of its fields. */
-const INNER_ENTRY = `^${LABEL}.{1,200}(?:\\n *- .*)+`;
-const ASIDE = new RegExp(`${PICTURE_OR_LINKS}|${INNER_ENTRY}`, "gm");
+const INNER_ENTRY = new RegExp(`^${LABEL}.{1,200}(?:\\n *- .*)+`, "gm");
+
+function holdsOnlyLinks(line: string): boolean {
+  const rest = replaceLinks(line, () => "");
+  return rest !== line && AROUND_LINKS.test(rest);
+}
 
 /** The lines of plain text that are beside a page's subject: pictures, bare links and entries inside it. */
 export function findAsides(markdown: string): Set<string> {
-  return new Set(markdownToText((markdown.match(ASIDE) ?? []).join("\n")).split("\n"));
+  const asides = [...markdown.split("\n").filter(holdsOnlyLinks), ...(markdown.match(INNER_ENTRY) ?? [])];
+  return new Set(markdownToText(asides.join("\n")).split("\n"));
 }

@@ -12,7 +12,7 @@ import type { SnapshotLocation } from "../snapshot/server/location.ts";
 import type { ServerSnapshot } from "../snapshot/server/server-snapshot.ts";
 import type { Freshness } from "../source/content-source.ts";
 import { MemoryStore } from "../stores/memory.ts";
-import type { SearchIndex } from "../stores/types.ts";
+import type { SearchIndex, Unpublished } from "../stores/types.ts";
 import { SERVER_BUDGET, TAB_BUDGET, TooLargeError } from "./budget.ts";
 import { addLocale, startCopy } from "./build.ts";
 import { withoutRemoved } from "./cdn-lag.ts";
@@ -27,7 +27,7 @@ import {
 } from "./state.ts";
 import { syncCopy } from "./sync.ts";
 import { Update } from "./update.ts";
-import { type Unpublished, withdraw } from "./withdraw.ts";
+import { withdraw } from "./withdraw.ts";
 
 /** From this age a call starts a check that it does not wait for. A lower one would cost more requests. */
 const REFRESH_AHEAD_MS = 28_500;

@@ -3,10 +3,10 @@ import {
   fetchTerms,
   listTaxonomies,
   type Policy,
+  type Scope,
   type Term,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { IndexState } from "../stores/types.ts";
-import type { Job } from "./copy.ts";
 
 // Sync reports no change to the schema or the terms, so they are read again now and then. With a check every
 // 28.5 s, these limits keep an hour without edits under 170 requests.
@@ -30,6 +30,7 @@ export interface Reviews {
   debt: number;
 }
 
+type Reader = Pick<Scope, "client" | "signal">;
 type Terms = IndexState["terms"];
 
 const nameOf = ({ locale, taxonomy }: TermSet): string => `${taxonomy} ${locale}`;
@@ -69,7 +70,11 @@ export function planReview(
   return { sets, next: { ...last, lastAt: now, readAt, debt: Math.max(0, -left) } };
 }
 
-export async function readTerms({ client, signal }: Job, sets: TermSet[], into: Terms = {}): Promise<Terms> {
+export async function readTerms(
+  { client, signal }: Reader,
+  sets: TermSet[],
+  into: Terms = {},
+): Promise<Terms> {
   const lists = await Promise.all(
     sets.map(({ locale, taxonomy }) => fetchTerms({ client, locale, signal, fresh: true }, taxonomy)),
   );
@@ -84,7 +89,7 @@ export async function readTerms({ client, signal }: Job, sets: TermSet[], into: 
  * in one locale, is read in the others too. So are all, if `isAllDue`.
  */
 export async function completeTerms(
-  job: Job,
+  job: Reader,
   before: IndexState,
   policy: Policy,
   reviewed: Terms,

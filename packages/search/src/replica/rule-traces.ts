@@ -1,8 +1,7 @@
 import { type CdaConfig, type Entry, entryKey, fingerprint } from "@contentstack-webmcp/cda-queries/internal";
 import { blankPage, mapPaced } from "@contentstack-webmcp/pages/internal";
 import { fromBase64, toBase64 } from "../base64.ts";
-import type { IndexState, PageStore } from "../stores/types.ts";
-import type { Unpublished } from "./withdraw.ts";
+import type { IndexState, PageStore, Unpublished } from "../stores/types.ts";
 
 // Stored pages must have passed the rules as they decide now. A bundler rewrites a rule's code, and a rule
 // may read the clock, so each sync runs the rules again on what they read before.

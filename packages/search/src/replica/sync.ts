@@ -20,7 +20,7 @@ import {
   type SchemaEdits,
 } from "@contentstack-webmcp/cda-queries/internal";
 import { PageRenderer } from "@contentstack-webmcp/pages/internal";
-import type { IndexState, PageStore } from "../stores/types.ts";
+import type { IndexState, PageStore, Unpublished } from "../stores/types.ts";
 import { checkMemory } from "./budget.ts";
 import { addChanges, SeenVersions } from "./cdn-lag.ts";
 import {
@@ -37,7 +37,7 @@ import {
 } from "./copy.ts";
 import { completeTerms, planReview, type Reviews, readTerms, reviewedNow } from "./reviews.ts";
 import { RuleTraces } from "./rule-traces.ts";
-import { type Unpublished, withdraw } from "./withdraw.ts";
+import { withdraw } from "./withdraw.ts";
 
 const KEYS_PER_BATCH = 80;
 

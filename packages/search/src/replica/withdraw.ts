@@ -2,19 +2,10 @@ import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/internal
 import { type Page, unpackTarget } from "@contentstack-webmcp/pages/internal";
 import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
 import pMap from "p-map";
+import type { Unpublished } from "../stores/types.ts";
 import { type Copy, nextRevision } from "./copy.ts";
 
 const READS_AT_ONCE = { concurrency: 16 };
-
-/** An entry or asset that agents may no longer see. */
-export interface Unpublished {
-  contentType: string;
-  uid: string;
-  /** Left out: in every locale. */
-  locale?: string;
-  /** The name and the aliases of its branch. Left out: ours. */
-  branches?: string[];
-}
 
 /** What is left of a page until it can be rendered without the entry that went. */
 function toOutdated(page: Page, uids: Set<string>): Page {

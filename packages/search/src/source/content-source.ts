@@ -19,8 +19,7 @@ import {
   sitemap,
   type TypeDetail,
 } from "@contentstack-webmcp/pages/internal";
-import type { Unpublished } from "../replica/withdraw.ts";
-import type { PageReader } from "../stores/types.ts";
+import type { PageReader, Unpublished } from "../stores/types.ts";
 import type { SearchRequest, SearchResult } from "./search.ts";
 
 /** Why an answer may be worse than usual. */

@@ -12,10 +12,14 @@ import {
   withDeadline,
   withUrlLocale,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { type CallContext, LiveCollection, type PageRepository } from "@contentstack-webmcp/pages/internal";
+import {
+  type CallContext,
+  LiveCollection,
+  type PageRepository,
+  typesOf,
+} from "@contentstack-webmcp/pages/internal";
 import type { Replica, ReplicaCall, ReplicaOptions, ReplicaView } from "../replica/replica.ts";
-import type { Unpublished } from "../replica/withdraw.ts";
-import type { PageReader } from "../stores/types.ts";
+import type { PageReader, Unpublished } from "../stores/types.ts";
 import { ContentSource, type Freshness, type Query } from "./content-source.ts";
 import { StoreError, storedRepository } from "./stored.ts";
 
@@ -111,7 +115,12 @@ class StackSource extends ContentSource {
     const pages = new LiveCollection(context, options.serializers);
     const search: PageReader["search"] = async (locale, query) =>
       (await import("./live-search.ts")).searchLive(pages, locale, query);
-    return { ...createCdaRepository(context), collection: Object.assign(pages, { search }), isWhole: false };
+    return {
+      ...createCdaRepository(context),
+      types: typesOf(policy),
+      collection: Object.assign(pages, { search }),
+      isWhole: false,
+    };
   }
 
   /** A tab that only reads does without the replica's code. */

@@ -4,6 +4,7 @@ import {
   type Page,
   type PageRepository,
   storedLookups,
+  typesOf,
 } from "@contentstack-webmcp/pages/internal";
 import type { ReplicaView } from "../replica/replica.ts";
 import type { PageReader } from "../stores/types.ts";
@@ -65,7 +66,7 @@ export function storedRepository(
   return {
     collection,
     scheme,
-    types: policy.typeInfos,
+    types: typesOf(policy),
     isWhole: !freshness.isLoading,
     masterLocale: async () => state.masterLocale,
     ...storedLookups(collection, async (locale) => state.terms[locale] ?? {}),

@@ -107,3 +107,13 @@ export interface SearchIndex {
   /** Removes what an earlier format left, once its servers are gone. */
   removeEarlierFormats?(): Promise<void>;
 }
+
+/** An entry or asset that agents may no longer see. */
+export interface Unpublished {
+  contentType: string;
+  uid: string;
+  /** Left out: in every locale. */
+  locale?: string;
+  /** The name and the aliases of its branch. Left out: ours. */
+  branches?: string[];
+}

@@ -1,7 +1,6 @@
 import type { ContentType, Entry } from "@contentstack-webmcp/cda-queries";
 import type { Parsers, SerializeOptions, Values } from "../types.ts";
-import { firstText, isRecord, listOf } from "../values.ts";
-import { isResolved } from "./shapes.ts";
+import { firstText, isRecord, isResolved, listOf } from "../values.ts";
 
 /** What all the entries on one page share. */
 interface PageContext {

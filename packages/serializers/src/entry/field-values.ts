@@ -1,21 +1,17 @@
 import type { Block, ContentType, Field } from "@contentstack-webmcp/cda-queries";
-import { labelOf } from "../labels.ts";
+import { isGeneric, isSeoName, labelOf, type Name, type Named, nameOf } from "../fields/names.ts";
+import { isSetting, type Role, roleOfBlock, roleOfFacts } from "../fields/settings.ts";
+import { fieldLabel, isConfigured, unitOf, withSiblingUnit } from "../fields/units.ts";
 import type { Parsers, Values } from "../types.ts";
-import { fieldLabel, isConfigured, unitOf, withSiblingUnit } from "../units.ts";
-import { firstText, isRecord, listOf, own } from "../values.ts";
-import { isGeneric, isSeoName, nameOf } from "./names.ts";
-import { isSetting, namesLayout, type Role, roleOfBlock, roleOfFacts } from "./settings.ts";
-import { blockUid, isResolved } from "./shapes.ts";
+import { blockUid, firstText, isRecord, isResolved, listOf, own } from "../values.ts";
 
-/** What a field's name says about it. */
-export interface Name {
-  words: string[];
+interface Labelled extends Name {
   /** Empty when the name is generic. */
   label: string;
 }
 
 /** A field that has something to show. Settings, stubs and empty values are already gone from `items`. */
-export interface FieldValue extends Name {
+export interface FieldValue extends Labelled {
   field: Field;
   items: unknown[];
   isSeo: boolean;
@@ -26,7 +22,7 @@ export interface FieldValue extends Name {
 }
 
 /** The fields of an entry, a group or a block. */
-export interface FieldSet extends Name {
+export interface FieldSet extends Labelled {
   uid: string;
   values: Values;
   /** Only those that have a value, so that adding a field to the schema changes no page. */
@@ -39,51 +35,47 @@ type Parent = Name & Pick<FieldValue, "isSeo" | "isForced">;
 
 const EMPTY_GROUP_DEPTH = 5;
 
-/** A field, a block or a content type. */
-type Named = Field | Pick<Block, "uid" | "title">;
-
 // Callers pass the same schemas for thousands of entries.
-const names = new WeakMap<Named, Name>();
+const labels = new WeakMap<Named, Labelled>();
 
-export function readName(source: Named): Name {
-  let name = names.get(source);
-  if (!name) {
-    const isField = "data_type" in source;
-    const named = isField ? source : { uid: source.uid, display_name: source.title };
-    const words = nameOf(named);
-    const label = isField ? fieldLabel(source) : labelOf(named);
-    name = { words, label: isGeneric(words) ? "" : label };
-    names.set(source, name);
-  }
-  return name;
+export function readName(source: Field | Block): Labelled {
+  const known = labels.get(source);
+  if (known) return known;
+  const name = nameOf(source);
+  const label =
+    "data_type" in source ? fieldLabel(source) : labelOf({ uid: source.uid, display_name: source.title });
+  const labelled = { ...name, label: isGeneric(name.words) ? "" : label };
+  labels.set(source, labelled);
+  return labelled;
 }
 
 /** An entry's title and URL are shown by whoever shows the entry. A link field called `url` is not its URL. */
 export function fieldSetOfEntry(entry: Values, type: ContentType | undefined, parsers: Parsers): FieldSet {
   const uid = type?.uid ?? firstText(entry._content_type_uid);
-  const { words } = readName(type ?? { uid });
+  const name = nameOf(type ?? { uid });
   const ownFields = (type?.schema ?? parsers.inferFields(entry)).filter(
     (field) => field.uid !== "title" && (field.uid !== "url" || typeof entry.url === "object"),
   );
-  const fields = filledFields(entry, ownFields, { words, label: "", isSeo: false, isForced: false });
+  const fields = filledFields(entry, ownFields, { ...name, isSeo: false, isForced: false });
   // Some stacks keep their layout blocks as entries, such as a `hero_banner`.
-  const isBlock = !firstText(entry.url) && namesLayout(words);
-  const role = isBlock ? roleOfBlock(words, fields) : roleOfFacts(fields, "entry");
-  return { words, label: "", uid, values: entry, fields, role };
+  const isBlock = !firstText(entry.url) && name.is.layout;
+  const role = isBlock ? roleOfBlock(name, fields) : roleOfFacts(fields, "entry");
+  return { ...name, label: "", uid, values: entry, fields, role };
 }
 
 /** The sets inside a group, a global field or a modular blocks field. */
 export function fieldSetsIn(container: FieldValue, outer: Role, parsers: Parsers): FieldSet[] {
-  const { field, words, label } = container;
+  const { field, words, is, label } = container;
   return container.items.filter(isRecord).flatMap((item): FieldSet[] => {
     if (field.data_type === "blocks") return blockIn(item, container, parsers);
     const fields = filledFields(item, field.schema ?? parsers.inferFields(item), container);
-    const isBlock = outer === "layout" || namesLayout(words);
+    const isBlock = outer === "layout" || is.layout;
     // The items of a repeated group are rows of data, even in a block.
-    const roleInBlock = field.multiple ? roleOfFacts(fields, "record") : roleOfBlock(words, fields);
+    const roleInBlock = field.multiple ? roleOfFacts(fields, "record") : roleOfBlock(container, fields);
     return [
       {
         words,
+        is,
         label,
         uid: field.uid,
         values: item,
@@ -102,11 +94,11 @@ function blockIn(item: Values, { field, isSeo, isForced }: FieldValue, parsers: 
   const name = readName(block);
   const parent = {
     ...name,
-    isSeo: isSeo || isSeoName(name.words),
+    isSeo: isSeo || isSeoName(name),
     isForced: block.options?.show ?? isForced,
   };
   const fields = filledFields(values, block.schema ?? parsers.inferFields(values), parent);
-  return [{ ...name, uid, values, fields, role: roleOfBlock(name.words, fields) }];
+  return [{ ...name, uid, values, fields, role: roleOfBlock(name, fields) }];
 }
 
 function filledFields(values: Values, schema: Field[], parent: Parent): FieldValue[] {
@@ -116,10 +108,10 @@ function filledFields(values: Values, schema: Field[], parent: Parent): FieldVal
     if (stored.length === 0 || declared.options?.show === false) return [];
     const isNumeric = holdsNumbersAsText(declared, stored);
     const field = isNumeric ? { ...declared, data_type: "number" } : withSiblingUnit(declared, schema);
-    const { words, label } = readName(field);
+    const name = readName(field);
     const isForced = field.options?.show ?? parent.isForced;
-    const isSeo = parent.isSeo || isSeoName(words, parent.words);
-    return [{ field, words, label, items: isNumeric ? stored.map(Number) : stored, isSeo, isForced }];
+    const isSeo = parent.isSeo || isSeoName(name, parent);
+    return [{ ...name, field, items: isNumeric ? stored.map(Number) : stored, isSeo, isForced }];
   });
 }
 
@@ -139,9 +131,9 @@ function holdsNumbersAsText(field: Field, items: unknown[]): boolean {
 /** A fresh list of a set's fields without its settings. Pairing then changes the list's items. */
 export function fieldValuesOf({ fields, role }: FieldSet): FieldValue[] {
   return fields.flatMap((value): FieldValue[] => {
-    const { field, words, isForced } = value;
+    const { field, isForced } = value;
     const isContent = (item: unknown): boolean =>
-      typeof item === "object" || isFormatted(field) || !isSetting(field, words, item, role);
+      typeof item === "object" || isFormatted(field) || !isSetting(field, item, role);
     const items = value.items.filter(isContent);
     // A setting's value, such as "star", means nothing without its name.
     if (isForced && items.length < value.items.length) return [{ ...value, label: fieldLabel(field) }];

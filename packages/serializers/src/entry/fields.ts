@@ -1,10 +1,10 @@
 import type { ContentType, Entry } from "@contentstack-webmcp/cda-queries";
-import { humanize, labelOf } from "../labels.ts";
+import { humanize, isSpecific, labelOf, namesTopic } from "../fields/names.ts";
 import { escapeMarkdown } from "../markdown/escape.ts";
 import { destination, markdownLink } from "../markdown/links.ts";
 import { hasHeading } from "../markdown/outline.ts";
-import { withoutPictures } from "../markdown/pictures.ts";
 import { markdownToText } from "../markdown/plain-text.ts";
+import { withoutPictures } from "../markdown/read-links.ts";
 import { renderRichText } from "../rich-text/render.ts";
 import type { Values } from "../types.ts";
 import { checkDepth, firstText, isRecord, own } from "../values.ts";
@@ -19,7 +19,6 @@ import {
   shortText,
 } from "./field-values.ts";
 import { renderLeaf } from "./leaves.ts";
-import { isSpecific, namesTopic } from "./names.ts";
 import { pairAltTexts, pairLinkTexts, pairValue, type SetKind, takeHeading } from "./pairs.ts";
 import {
   bullets,
@@ -35,7 +34,6 @@ import {
 } from "./parts.ts";
 import { isSameText, withoutRepeats } from "./repeats.ts";
 import { collectSeo } from "./seo.ts";
-import { namesLayout } from "./settings.ts";
 import type { Renderers } from "./text.ts";
 
 /** The fields of an entry, a group or a block, with its heading set apart. */
@@ -128,7 +126,7 @@ function renderFieldSet(set: FieldSet, context: EntryContext, depth: number, kin
     const [first] = contents;
     if (!first || field.multiple) return [withLabel(label, renderItems(contents), depth)];
     // A group that is only the header of its block gives the block its heading.
-    if (!title && kind !== "entry" && /^(?:header|heading|title|intro)$/.test(words.at(-1) ?? "")) {
+    if (!title && kind !== "entry" && value.is.headerGroup) {
       title = first.title;
       return first.parts;
     }
@@ -138,12 +136,12 @@ function renderFieldSet(set: FieldSet, context: EntryContext, depth: number, kin
 
   const parts = withoutRepeats(fields.flatMap(renderField).filter((part) => part.markdown));
   // A banner often repeats the entry's title.
-  const isRepeat = (kind !== "item" || namesLayout(set.words)) && isSameText(title, context.title);
+  const isRepeat = (kind !== "item" || set.is.layout) && isSameText(title, context.title);
   return { title: isRepeat ? "" : title, parts };
 }
 
 function repeatsTitle(value: FieldValue, title: string): boolean {
-  const isName = !value.label || /^(?:name|title)$/.test(value.words.at(-1) ?? "");
+  const isName = !value.label || value.is.ownName === true;
   return isName && !value.isForced && title !== "" && isSameText(shortText(value), title);
 }
 

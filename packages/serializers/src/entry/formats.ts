@@ -1,8 +1,7 @@
 import type { ContentType, Entry, Field } from "@contentstack-webmcp/cda-queries";
 import type { Values } from "../types.ts";
-import { isRecord, listOf, own } from "../values.ts";
+import { blockUid, isRecord, listOf, own } from "../values.ts";
 import { isContainer } from "./field-values.ts";
-import { blockUid } from "./shapes.ts";
 import { mayHoldHtml } from "./text.ts";
 
 type Format = "html" | "markdown";

@@ -1,7 +1,6 @@
 import type { Field } from "@contentstack-webmcp/cda-queries";
 import type { Values } from "../types.ts";
-import { isRecord, listOf } from "../values.ts";
-import { contentKeys, isDocument } from "./shapes.ts";
+import { contentKeys, isDocument, isRecord, listOf } from "../values.ts";
 
 const ISO_DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d[\d:.]*Z$/;
 const HTML = /^\s*<[a-z][^<>]*>|<\/(?:p|div|li|h\d|a|strong|em)>/i;

@@ -1,12 +1,11 @@
-import { humanize } from "../labels.ts";
+import { humanize, isSpecific } from "../fields/names.ts";
+import { fieldLabel } from "../fields/units.ts";
 import { escapeMarkdown } from "../markdown/escape.ts";
 import { markdownImage, markdownLink } from "../markdown/links.ts";
 import { altText, isImage } from "../rich-text/assets.ts";
 import type { Values } from "../types.ts";
-import { fieldLabel } from "../units.ts";
 import { firstText, isRecord, listOf } from "../values.ts";
 import { type FieldValue, isFormatted } from "./field-values.ts";
-import { isSpecific } from "./names.ts";
 import { joinValues, labelled, type Part } from "./parts.ts";
 import { type Renderers, renderValue } from "./text.ts";
 
@@ -46,7 +45,7 @@ function needsLabel({ field, words }: FieldValue, markdown: string): boolean {
 }
 
 function renderFiles(value: FieldValue, assets: Values[]): Part[] {
-  if (value.words.at(-1) === "icon" && !value.text && !value.isForced) return [];
+  if (value.is.icon && !value.text && !value.isForced) return [];
   let label = "";
   const files = assets.map((asset, index) => {
     const url = firstText(asset.url);

@@ -1,7 +1,8 @@
+import { isHeading } from "../fields/names.ts";
+import { PAIRING_WORDS } from "../fields/words.ts";
 import { destination } from "../markdown/links.ts";
-import { firstText, isRecord, wordSet } from "../values.ts";
+import { firstText, isRecord } from "../values.ts";
 import { type FieldValue, shortText } from "./field-values.ts";
-import { isHeading, LINK_WORDS } from "./names.ts";
 import { isSameText } from "./repeats.ts";
 import { isImageUrl, isUrl } from "./text.ts";
 
@@ -10,24 +11,14 @@ import { isImageUrl, isUrl } from "./text.ts";
 /** An item is a block, or one of a repeated group. */
 export type SetKind = "entry" | "group" | "item";
 
-const PAIRING_WORDS =
-  wordSet(`cta button btn link call to action text label title name caption copy url href target
-  destination reference ref page entry internal external alt alternative tag image img`);
-
 /** What a name is about: "primary" for both `primary_cta_text` and `primary_cta_link`. */
 function stem({ words }: FieldValue): string {
   return words.filter((word) => !PAIRING_WORDS.has(word)).join(" ");
 }
 
-function hasLinkWord({ words }: FieldValue): boolean {
-  return words.some((word) => LINK_WORDS.has(word));
-}
-
 /** Gives each alt text to its file. With no file, the site does not show the text either. */
 export function pairAltTexts(fields: FieldValue[]): void {
-  const isAlt = ({ words }: FieldValue): boolean =>
-    /\balt$|\balt(?:ernative)? (?:text|tag)$/.test(words.join(" "));
-  const alts = fields.filter((value) => isAlt(value) && shortText(value, 1000));
+  const alts = fields.filter((value) => value.is.alt && shortText(value, 1000));
   const files = fields.filter(
     (value) => value.field.data_type === "file" || isImageUrl(shortText(value, 2000)),
   );
@@ -51,12 +42,10 @@ export function pairLinkTexts(fields: FieldValue[], isLinked: (entry: unknown) =
   if (targets.length === 0) return;
   const isOnlyText = filled.length - targets.length === 1;
   const texts = filled.filter((value) => {
-    const last = value.words.at(-1) ?? "";
     if (targets.includes(value) || !shortText(value, 120)) return false;
-    if (last === "text" || last === "label") return true;
-    return /^(?:title|name|copy|caption|cta|button)$/.test(last) && (isOnlyText || hasLinkWord(value));
+    return value.is.linkText || (value.is.possibleLinkText && (isOnlyText || value.is.link));
   });
-  for (const text of texts.sort((a, b) => Number(hasLinkWord(b)) - Number(hasLinkWord(a)))) {
+  for (const text of texts.sort((a, b) => Number(b.is.link ?? 0) - Number(a.is.link ?? 0))) {
     const free = targets.filter((target) => target.text === undefined);
     const target =
       free.find((link) => isSameText(ownText(link), shortText(text))) ??
@@ -98,10 +87,8 @@ export function takeHeading(fields: FieldValue[], kind: SetKind): string {
 
 /** In a row such as `{ label: "Weight", value: "2 kg" }`, the one is the label of the other. */
 export function pairValue(fields: FieldValue[]): void {
-  const value = fields.find(({ words, items }) => words.join() === "value" && items.length > 0);
-  const key = fields.find(
-    (other) => /^(?:key|label|name|title)$/.test(other.words.join()) && shortText(other),
-  );
+  const value = fields.find(({ is, items }) => is.rowValue && items.length > 0);
+  const key = fields.find((other) => other.is.rowKey && shortText(other));
   if (!value || !key) return;
   value.label = shortText(key).replace(/:$/, "");
   key.items = [];

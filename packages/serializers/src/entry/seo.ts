@@ -1,13 +1,10 @@
+import { SEO_LABELS } from "../fields/words.ts";
 import { escapeMarkdown } from "../markdown/escape.ts";
 import { markdownToText } from "../markdown/plain-text.ts";
-import { SEO_LABELS } from "../markdown/seo-lines.ts";
 import { oneLine } from "../values.ts";
 import type { EntryContext } from "./context.ts";
 import { type FieldValue, isContainer } from "./field-values.ts";
 import { labelled } from "./parts.ts";
-
-const FOR_CRAWLERS =
-  /\b(?:image|url|robot|card|type|schema|structured|sitemap|priority|frequency|changefreq|site|tag)\b/;
 
 /** Sets SEO texts aside and drops what is for crawlers. Other fields, such as an author, stay. */
 export function collectSeo(fields: FieldValue[], context: EntryContext): void {
@@ -16,8 +13,7 @@ export function collectSeo(fields: FieldValue[], context: EntryContext): void {
     const label = SEO_LABELS.get(value.words.at(-1) ?? "");
     const text = oneLine(value.items.filter((item) => typeof item === "string").join(", "));
     if (label && text) context.seo.push({ label, text });
-    if ((label && text) || value.field.data_type === "boolean" || FOR_CRAWLERS.test(value.words.join(" ")))
-      value.items = [];
+    if ((label && text) || value.field.data_type === "boolean" || value.is.crawlerData) value.items = [];
   }
 }
 

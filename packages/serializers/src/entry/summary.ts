@@ -1,7 +1,8 @@
 import type { ContentType, Entry, Field } from "@contentstack-webmcp/cda-queries";
+import { isHeading, isSeoName, type Name, nameOf } from "../fields/names.ts";
 import { withoutHeadings } from "../markdown/outline.ts";
-import { withoutPictures } from "../markdown/pictures.ts";
 import { markdownToText } from "../markdown/plain-text.ts";
+import { withoutPictures } from "../markdown/read-links.ts";
 import { truncate } from "../truncate.ts";
 import type { EntrySummary, Parsers, SummaryOptions } from "../types.ts";
 import { checkDepth, firstText, oneLine } from "../values.ts";
@@ -17,7 +18,6 @@ import {
   readName,
 } from "./field-values.ts";
 import { renderersIn } from "./fields.ts";
-import { isHeading, isSeoName } from "./names.ts";
 import { checkEntry } from "./page.ts";
 import { isUrl, type Renderers, renderValue } from "./text.ts";
 
@@ -25,9 +25,6 @@ import { isUrl, type Renderers, renderValue } from "./text.ts";
 const SOURCES = ["summary", "seo", "subtitle", "body", "other"] as const;
 type Source = (typeof SOURCES)[number];
 
-const SUMMARY =
-  /\b(?:summary|excerpt|abstract|description|desc|teaser|intro|introduction|lead|lede|standfirst|blurb|overview|bio)(?: text)?$/;
-const SUBTITLE = /\b(?:sub ?(?:title|heading|headline|head)|tagline)$/;
 /** A shorter text, such as "Home page", gives way to a longer one from a later source. */
 const TELLING_LENGTH = 30;
 const BODY_FIELDS = 2;
@@ -62,35 +59,37 @@ export function summaryFields({ schema }: ContentType): string[] {
   const naming = schema.filter(({ uid }) => uid === "title" || uid === "url");
   const fields = schema.filter((field) => !naming.includes(field));
   const from = (...sources: Source[]): Field[] =>
-    fields.filter((field) => sourcesIn(field, [], false, 0).some((source) => sources.includes(source)));
+    fields.filter((field) =>
+      sourcesIn(field, undefined, false, 0).some((source) => sources.includes(source)),
+    );
   const short = from("summary", "seo", "subtitle");
   const long = [...new Set([...from("body"), ...from("other")])].slice(0, BODY_FIELDS);
   return [...naming, ...(short.length > 0 ? short : long)].map(({ uid }) => uid);
 }
 
-function sourcesIn(field: Field, parentWords: string[], inSeo: boolean, depth: number): Source[] {
+function sourcesIn(field: Field, parent: Name | undefined, inSeo: boolean, depth: number): Source[] {
   checkDepth(depth);
   if (field.options?.show === false) return [];
-  const { words } = readName(field);
-  const isSeo = inSeo || isSeoName(words, parentWords);
+  const name = nameOf(field);
+  const isSeo = inSeo || isSeoName(name, parent);
   if (!isContainer(field)) return [sourceOf(field, isSeo, depth) ?? []].flat();
   const inner = field.schema ?? field.blocks?.flatMap((block) => block.schema ?? []);
   if (!inner) return [isSeo ? "seo" : "body"];
   // SEO inside modular blocks is no reason to fetch them all.
-  const sources = inner.flatMap((child) => sourcesIn(child, words, isSeo, depth + 1));
+  const sources = inner.flatMap((child) => sourcesIn(child, name, isSeo, depth + 1));
   return field.blocks ? sources.filter((source) => source !== "seo") : sources;
 }
 
 function sourceOf(field: Field, isSeo: boolean, depth: number): Source | undefined {
-  const { words, label } = readName(field);
-  const name = words.join(" ");
+  const name = readName(field);
+  const { is, label } = name;
   if (field.enum || (field.extension_uid && !isFormatted(field)) || !/^(?:text|json)$/.test(field.data_type))
     return undefined;
-  if (isSeo) return SUMMARY.test(name) ? "seo" : undefined;
-  if (/\b(?:alt|cta|button|link|url|label|caption|code|embed|copyright)\b/.test(name)) return undefined;
-  if (depth === 0 && SUMMARY.test(name)) return "summary";
-  if (depth === 0 && SUBTITLE.test(name)) return "subtitle";
-  return (label && !isFormatted(field)) || isHeading({ words }) ? "other" : "body";
+  if (isSeo) return is.summary ? "seo" : undefined;
+  if (is.aside) return undefined;
+  if (depth === 0 && is.summary) return "summary";
+  if (depth === 0 && is.subtitle) return "subtitle";
+  return (label && !isFormatted(field)) || isHeading(name) ? "other" : "body";
 }
 
 function* textFields(

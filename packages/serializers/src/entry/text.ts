@@ -1,13 +1,12 @@
 import type { Field } from "@contentstack-webmcp/cda-queries";
+import { formatNumber } from "../fields/units.ts";
 import { paragraphs } from "../markdown/block-writer.ts";
 import { codeBlock, escapeInline, escapeMarkdown } from "../markdown/escape.ts";
 import { hasUnsafeScheme, markdownImage, markdownLink } from "../markdown/links.ts";
 import { isImageFile } from "../rich-text/assets.ts";
 import type { Values } from "../types.ts";
-import { formatNumber } from "../units.ts";
-import { firstText, isRecord, wordSet } from "../values.ts";
+import { firstText, isDocument, isRecord } from "../values.ts";
 import type { FieldValue } from "./field-values.ts";
-import { isDocument } from "./shapes.ts";
 
 /** What a value needs from the page around it. */
 export interface Renderers {
@@ -22,8 +21,6 @@ export interface Renderers {
 const HTML_PROSE =
   /^<(?:p|div|section|article|h[1-6]|[uo]l|table|blockquote|figure|form|iframe|video|img)[\s>]/i;
 const DATA_URI = /\bdata:[\w.+-]+\/[\w.+-]+[;,][^\s"')]*/g;
-/** JSON in a field of such a name is there to be read. */
-const SAMPLE_WORDS = wordSet("example sample request response payload output snippet code");
 /** How far into a custom field's JSON its prose is sought. */
 const CUSTOM_DEPTH = 3;
 
@@ -56,19 +53,16 @@ export function renderValue(value: FieldValue, item: unknown, renderers: Rendere
 }
 
 function renderText(
-  { field, words, isForced, text: pairedText }: FieldValue,
+  { field, is, isForced, text: pairedText }: FieldValue,
   text: string,
   { richText, mapUrl }: Renderers,
 ): string {
-  const isForHtml =
-    field.extension_uid !== undefined || words.some((word) => /^(?:html|embed|script)$/.test(word));
-  if (!isForHtml && /^(?:code|snippet)$/.test(words.at(-1) ?? "") && /[\n<]/.test(text))
-    return codeBlock(text);
-  if (!isForHtml && isJson(text) && words.some((word) => SAMPLE_WORDS.has(word)))
-    return codeBlock(text, "json");
+  const isForHtml = field.extension_uid !== undefined || is.html;
+  if (!isForHtml && is.code && /[\n<]/.test(text)) return codeBlock(text);
+  if (!isForHtml && isJson(text) && is.sample) return codeBlock(text, "json");
   if (isHtmlProse(text) || (isForHtml && /<[a-z][^<>]*>/i.test(text))) return richText(text);
   if (isBlob(text)) return isForced ? codeBlock(text) : "";
-  if (hasUnsafeScheme(text) && (!/\s/.test(text) || /url|link|href/.test(words.join()))) return "";
+  if (hasUnsafeScheme(text) && (!/\s/.test(text) || is.address)) return "";
   if (isImageUrl(text)) return markdownImage(pairedText ?? "", text);
   if (pairedText) return markdownLink(pairedText, mapUrl(text));
   if (isUrl(text))

@@ -1,7 +1,7 @@
 import { isImageFile } from "../rich-text/assets.ts";
 import { wordSet } from "../values.ts";
 import { mapProse } from "./fences.ts";
-import { type Picture, replacePictures, withoutPictures } from "./pictures.ts";
+import { replaceLinks, withoutPictures } from "./read-links.ts";
 
 const GENERIC_WORDS = wordSet(`image img photo picture pic banner hero logo icon thumbnail cover background
   placeholder untitled default main featured product post section alt text lorem ipsum a an the of for in`);
@@ -23,7 +23,7 @@ export function condensePictures(markdown: string): string {
   let needsLead = true;
   let omitted = 0;
 
-  function isKept({ alt }: Picture, isLead: boolean, nearby: Set<string>[]): boolean {
+  function isKept(alt: string, isLead: boolean, nearby: Set<string>[]): boolean {
     const words = [...wordsIn(alt)];
     const isFileName = isImageFile(alt) || FILE_NAME.test(alt.replaceAll("\\", ""));
     const isRepeat =
@@ -39,14 +39,16 @@ export function condensePictures(markdown: string): string {
     const captions = [-2, -1, 1, 2].map((offset) => captionWords(lines[index + offset]));
     // A picture in a list below other text, such as an author's portrait, does not lead the page.
     const mayLead = !(line.startsWith("- ") && lines[index - 1]);
-    const condensed = replacePictures(line, (picture) => {
+    const condensed = replaceLinks(line, ({ isPicture, text: alt }, start, end) => {
+      if (!isPicture) return undefined;
       const isLead = needsLead && mayLead;
       if (isLead) needsLead = false;
-      if (isKept(picture, isLead, [title, heading, ...captions])) return picture.markdown;
-      if (picture.link) return `[${picture.alt || "Picture"}${picture.link}`;
+      if (isKept(alt, isLead, [title, heading, ...captions])) return undefined;
+      const isLinked = line[start - 1] === "[" && line.startsWith("](", end);
+      if (isLinked) return alt || "Picture";
       // Right after a bracket, parentheses would make a link.
-      const space = line[picture.offset - 1] === "]" ? " " : "";
-      if (hasText) return `${space}(${picture.alt || "picture"})`;
+      const space = line[start - 1] === "]" ? " " : "";
+      if (hasText) return `${space}(${alt || "picture"})`;
       omitted++;
       return "";
     });

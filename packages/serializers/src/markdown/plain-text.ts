@@ -1,9 +1,7 @@
 import { own } from "../values.ts";
 import { splitAtFences } from "./fences.ts";
+import { CODE_SPAN, LINK_TARGET } from "./read-links.ts";
 
-// Every repetition that can fail is bounded or stops at its own opener, which keeps the time linear.
-export const CODE_SPAN = /(?<ticks>`{1,16})(?!`)(?<code>[^\n]{1,2000}?)(?<!`)\k<ticks>(?!`)|`+/;
-export const LINK_TARGET = /\]\((?:[^()\\\n]+(?![^()\\\n])|\\.|\([^()\n]*\)){0,64}\)/;
 const INLINE = new RegExp(
   [
     /\\[!-/:-@[-`{-~]/,

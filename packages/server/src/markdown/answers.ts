@@ -1,7 +1,6 @@
 import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/internal";
 import { isSamePage, type Lookups } from "./lookups.ts";
-import { HTML_TYPE, hasType } from "./media-types.ts";
-import { MARKDOWN_TYPE, toPath } from "./protocol.ts";
+import { HTML_TYPE, hasType, MARKDOWN_TYPE, toPath } from "./protocol.ts";
 
 // The site is always asked first, so that its routes and its sign-in decide. `undefined` leaves a request to it.
 

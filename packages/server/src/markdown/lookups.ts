@@ -1,5 +1,4 @@
-import { HTML_TYPE } from "./media-types.ts";
-import { OWN_REQUEST, SITE_HOST, toPath } from "./protocol.ts";
+import { HTML_TYPE, OWN_REQUEST, SITE_HOST, toPath } from "./protocol.ts";
 
 /** Sends a request through the whole site. `undefined` says that the site shows something else in its place. */
 export type SiteFetch = (request: Request) => Response | undefined | Promise<Response | undefined>;

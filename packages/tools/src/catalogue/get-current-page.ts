@@ -1,7 +1,6 @@
-import { NO_PAGE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { MADE_BY_CODE, NO_PAGE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 import { tabTool } from "../define.ts";
-import { MADE_BY_CODE } from "../made-by-code.ts";
 import { cursor, locale, MAX_URL_LENGTH, section } from "../parameters.ts";
 
 const route = "/entry-by-url";

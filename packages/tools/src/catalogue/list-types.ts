@@ -2,15 +2,15 @@ import { listNames, type TypeInfo, toKey } from "@contentstack-webmcp/cda-querie
 import type { FieldDetail, Overview, TypeDetail } from "@contentstack-webmcp/pages/internal";
 import { escapeMarkdown, truncate } from "@contentstack-webmcp/serializers/internal";
 import * as v from "valibot";
-import { type Answer, contentTool } from "../define.ts";
-import { describeField } from "../describe-field.ts";
-import { withFreshness } from "../freshness.ts";
+import { type Answer, withFreshness } from "../answer.ts";
+import { contentTool } from "../define.ts";
+import { describeField } from "../filter-advice.ts";
 import { text } from "../parameters.ts";
 
 /** With more types than this, the overview only names them. */
 const MAX_TYPES_DESCRIBED = 25;
 
-const nameOf = ({ uid, title }: TypeInfo): string =>
+const labelOfType = ({ uid, title }: TypeInfo): string =>
   toKey(title) === toKey(uid) ? uid : `${uid} (${escapeMarkdown(title)})`;
 
 function summarise(type: Overview["types"][number]): string {
@@ -20,7 +20,7 @@ function summarise(type: Overview["types"][number]): string {
     unit ? `${name} (${escapeMarkdown(unit)})` : name;
   const fields = type.fields.filter(isKey).map(withUnit);
   const parts = [
-    nameOf(type),
+    labelOfType(type),
     type.count !== undefined && `${type.count} ${type.count === 1 ? "entry" : "entries"}`,
     escapeMarkdown(truncate(type.description ?? "", 100)),
     fields.length > 0 && `filters: ${listNames(fields, 8)}`,
@@ -61,7 +61,9 @@ function answerWithType({ type, fields }: TypeDetail): Answer {
   });
   return {
     data: { contentType: type.uid, title: type.title, fields: data },
-    text: [`Fields of ${nameOf(type)} for filters and sorting:`, ...fields.map(describeField)].join("\n"),
+    text: [`Fields of ${labelOfType(type)} for filters and sorting:`, ...fields.map(describeField)].join(
+      "\n",
+    ),
   };
 }
 

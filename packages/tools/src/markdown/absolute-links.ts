@@ -1,18 +1,4 @@
-/** Escapes and code are matched so that they can be skipped. Only a link's destination is captured. */
-const TOKEN = new RegExp(
-  [
-    /\\./,
-    // A code span or fence, up to a closing run of the same length.
-    /(?<ticks>`+)(?!`).*?(?<!`)\k<ticks>(?!`)/,
-    /(?<tildes>~{3,})(?!~).*?\k<tildes>/,
-    // A fence that a part of a long page leaves open.
-    /```.*|`+/,
-    /(?<opening>\]\(<?)(?<destination>[^\s<>)]+)/,
-  ]
-    .map((part) => part.source)
-    .join("|"),
-  "gs",
-);
+import { replaceLinks, writeMarkdownLink } from "@contentstack-webmcp/serializers/internal";
 
 /** A URL as it is reached from the site's root. A fragment, or a URL with a scheme, stays as it is. */
 export function toAbsoluteUrl(url: string, origin: string): string {
@@ -23,7 +9,9 @@ export function toAbsoluteUrl(url: string, origin: string): string {
 
 /** Makes the inline links and images of markdown absolute, and leaves its code alone. */
 export function withAbsoluteLinks(markdown: string, origin: string): string {
-  return markdown.replace(TOKEN, (token, _ticks, _tildes, opening?: string, destination?: string) =>
-    destination ? opening + toAbsoluteUrl(destination, origin) : token,
-  );
+  return replaceLinks(markdown, (link) => {
+    // A site's own markdown may put the URL in angle brackets, or a title after it.
+    const target = link.target.replace(/[^\s<>]+/, (url) => toAbsoluteUrl(url, origin));
+    return writeMarkdownLink({ ...link, target });
+  });
 }

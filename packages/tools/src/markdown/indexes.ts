@@ -2,7 +2,7 @@ import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Sitemap } from "@contentstack-webmcp/pages/internal";
 import type { Freshness } from "@contentstack-webmcp/search/internal";
 import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
-import { describeFreshness } from "../freshness.ts";
+import { describeFreshness } from "../answer.ts";
 import { LLMS_TXT, NESTED_INDEX, SITEMAP } from "../markdown-paths.ts";
 import { aboutOf, absoluteUrl, indexUrl, type MarkdownFile, type MarkdownSite, markdownUrl } from "./site.ts";
 

@@ -1,5 +1,5 @@
 import { markdownLink } from "@contentstack-webmcp/serializers/internal";
-import { describeFreshness } from "../freshness.ts";
+import { describeFreshness } from "../answer.ts";
 import { LLMS_TXT } from "../markdown-paths.ts";
 import { markdownOf } from "../reading.ts";
 import { withAbsoluteLinks } from "./absolute-links.ts";

@@ -8,6 +8,7 @@ import {
   toPathKey,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { Page } from "@contentstack-webmcp/pages";
+import { typesOf } from "@contentstack-webmcp/pages/internal";
 import { escapeMarkdown, isSeoLine, markdownToText, truncate } from "@contentstack-webmcp/serializers";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 import type { Finding } from "../report.ts";
@@ -89,7 +90,7 @@ function linkedPages({ links }: HtmlPage, site: CrawledSite): Page[] {
 function findSelection(cards: Page[], name: string, site: CrawledSite): Partial<ExtraPage["list"]> {
   const { contentType, values } = cards[0] as Page;
   const all = [...site.pages.values()].filter((page) => page.contentType === contentType);
-  const { fields } = findType(site.scope.policy.typeInfos, contentType);
+  const { fields } = findType(typesOf(site.scope.policy), contentType);
   const usable = fields.filter(({ kind }) => /^(taxonomy|select|reference|text)$/.test(kind));
   const shared = usable.flatMap((field) =>
     (values[field.queryPath] ?? []).flatMap((value) => {

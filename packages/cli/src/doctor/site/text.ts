@@ -1,5 +1,6 @@
 import { toKey } from "@contentstack-webmcp/cda-queries/internal";
 import { markdownToText } from "@contentstack-webmcp/serializers";
+import { withoutPictures } from "@contentstack-webmcp/serializers/internal";
 
 /** In letters. Two texts seldom share a run of this length by chance. */
 const RUN = 12;
@@ -38,8 +39,7 @@ export class Haystack {
 export const sizeOf = (text: string): number => Buffer.byteLength(toKey(text));
 
 /** The lines of markdown as plain text, without the alt texts that a site may word otherwise. */
-export const toLines = (markdown: string): string[] =>
-  markdownToText(markdown.replace(/!\[(?:\\.|[^[\]\\]){0,2000}\]\(/g, "[](")).split("\n");
+export const toLines = (markdown: string): string[] => markdownToText(withoutPictures(markdown)).split("\n");
 
 /** A site's or a stack's locale code as Intl takes it. */
 export function toIntlLocale(code: string | undefined): string {

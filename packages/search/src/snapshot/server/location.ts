@@ -28,7 +28,7 @@ export function readerOf(location: SnapshotLocation): ReadFile {
 }
 
 /** For a log line, and so without a query or password, which may be secret. */
-export const nameOf = (location: SnapshotLocation): string =>
+export const labelOfLocation = (location: SnapshotLocation): string =>
   typeof location === "function"
     ? "The snapshot"
     : `The snapshot at ${String(location).replace(/(?<=\/\/)[^/]*@|\?.*/g, "")}`;

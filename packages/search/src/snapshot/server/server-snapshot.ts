@@ -6,7 +6,7 @@ import { type Manifest, type ServerIndex, SnapshotError } from "../format.ts";
 import { createLoader, type ReadFile, readManifest } from "../read/files.ts";
 import { createSeal } from "../seal.ts";
 import { LayeredStore } from "./layered-store.ts";
-import { nameOf, readerOf, type SnapshotLocation } from "./location.ts";
+import { labelOfLocation, readerOf, type SnapshotLocation } from "./location.ts";
 
 /** One build of a snapshot. */
 interface Build {
@@ -55,7 +55,7 @@ export class ServerSnapshot {
       this.isUsable = false;
       this.#build = undefined;
       this.client.warn(
-        `${nameOf(this.location)} is not used, since ${error.message}. Tools start from the CDA instead. Run "contentstack-webmcp snapshot" with this config.`,
+        `${labelOfLocation(this.location)} is not used, since ${error.message}. Tools start from the CDA instead. Run "contentstack-webmcp snapshot" with this config.`,
       );
       return undefined;
     }

@@ -5,7 +5,7 @@ import {
   type Term,
   taxonomiesOf,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { findExtras, type Page } from "@contentstack-webmcp/pages/internal";
+import { findExtras, type Page, typesOf } from "@contentstack-webmcp/pages/internal";
 import { unitOf } from "@contentstack-webmcp/serializers/internal";
 import { append } from "../../maps.ts";
 import type { Copy } from "../../replica/copy.ts";
@@ -154,7 +154,7 @@ export async function encodeSnapshot(
     config: { site: client.config.site, extraPages, maxReadChars: options.maxReadChars },
     locales: client.locales,
     masterLocale: state.masterLocale,
-    types: copy.policy.typeInfos.map((type) => ({ ...type, fields: type.fields.map(toPublicField) })),
+    types: typesOf(copy.policy).map((type) => ({ ...type, fields: type.fields.map(toPublicField) })),
     indexes,
     siteUrls: siteUrls && { ...siteUrls, byPath: await writeTable(siteUrls.byPath, TABLES.paths, save) },
     server: await saveSealed(JSON.stringify(server)),

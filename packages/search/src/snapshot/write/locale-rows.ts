@@ -1,8 +1,9 @@
 import { type FilterValues, storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
 import { type Page, type PageLink, placeOf, toLink } from "@contentstack-webmcp/pages/internal";
+import { destination, findMarkdownLinks } from "@contentstack-webmcp/serializers/internal";
 import { append, countBy } from "../../maps.ts";
 import { analyzeText } from "../../ranking/analyze.ts";
-import { linkEnding, toSearchText } from "../../ranking/search-text.ts";
+import { toSearchText } from "../../ranking/search-text.ts";
 import { columnValuesOf, findSharedPlaces } from "../../stores/corpus.ts";
 import {
   type Column,
@@ -26,7 +27,8 @@ export interface LocaleRows extends Pick<LocaleIndex, "counts" | "languages" | "
 
 function toPublicPage({ key: _, dependencies: __, ...page }: Page): PublicPage {
   // A teaser that the page does not show may be the only trace of an unlisted page.
-  const teasers = page.teasers?.filter((url) => page.markdown.includes(linkEnding(url)));
+  const targets = new Set(page.teasers && findMarkdownLinks(page.markdown).map(({ target }) => target));
+  const teasers = page.teasers?.filter((url) => targets.has(destination(url)));
   return { ...page, teasers };
 }
 

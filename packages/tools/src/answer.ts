@@ -1,5 +1,5 @@
+import { fingerprint, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Freshness } from "@contentstack-webmcp/search/internal";
-import type { Answer } from "./define.ts";
 
 /** The sentence that says why an answer may be worse than usual, if it may. */
 export function describeFreshness({ staleMs, isLoading }: Freshness): string | undefined {
@@ -17,4 +17,26 @@ export function withFreshness(freshness: Freshness, answer: Answer): Answer {
   const { staleMs } = freshness;
   const data = staleMs === undefined ? { partial: true } : { staleSeconds: Math.round(staleMs / 1000) };
   return { data: { ...answer.data, ...data }, text: `${answer.text}\n\n${note}`, provisional: true };
+}
+
+/** Positions, with a check that ties them to the text or query that they are positions in. */
+export const toCursor = (positions: number[], subject: string): string =>
+  `${positions.join("-")}-${fingerprint(positions + subject)}`;
+
+export function fromCursor(cursor: string, subject: string): number[] {
+  const positions = cursor.split("-").slice(0, -1).map(Number);
+  if (positions.every(Number.isSafeInteger) && toCursor(positions, subject) === cursor) return positions;
+  throw new WebMcpError(
+    "invalid_input",
+    "This cursor does not fit the other parameters, or the content has changed. Call again without cursor.",
+  );
+}
+
+export interface Answer {
+  /** What a route sends. */
+  data: object;
+  /** What an agent reads. */
+  text: string;
+  /** A better answer may be ready soon, so this one should not be kept. */
+  provisional?: boolean;
 }

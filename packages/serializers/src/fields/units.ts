@@ -1,6 +1,6 @@
 import type { Field } from "@contentstack-webmcp/cda-queries";
-import { humanize, labelOf } from "./labels.ts";
-import { firstText, oneLine } from "./values.ts";
+import { firstText, oneLine } from "../values.ts";
+import { humanize, labelOf, nameOf } from "./names.ts";
 
 /** All of Unicode's letters would take milliseconds to compile in a pattern that ignores case. */
 const LETTER = "[a-zà-ž]";
@@ -36,8 +36,6 @@ const MENTIONS_MINOR_UNIT = new RegExp(
 const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "iu");
 const NAMES_MONEY = new RegExp(`(?<!${LETTER})(?:${CURRENCY}|${MINOR_UNIT})(?!${LETTER})`, "iu");
 const NAMES_SHARE = /%|per ?cent|pro[cz]ent|pour ?cent|por ?c[ie]+nt|basis points/i;
-/** Narrower than the names of key facts: a salary beside a price in cents is unlikely to be in cents too. */
-const PRICE_NAME = /(?:^|_)(?:price|cost|fee)$|preis$|^(?:prix|precio|prezzo)(?:_|$)/;
 const MAX_HELP_LENGTH = 120;
 const MAX_DECIMALS = 6;
 
@@ -95,17 +93,17 @@ export function isMinorUnit(unit: string): boolean {
 
 /** Editors say "In cents" once, so a price that names no unit takes the minor unit of the price beside it. */
 export function withSiblingUnit(field: Field, siblings: Field[]): Field {
-  if (!isPrice(field) || unitOf(field) || isConfigured(field)) return field;
+  if (!isCharge(field) || unitOf(field) || isConfigured(field)) return field;
   const wording = wordingOf(field);
   if (NAMES_MONEY.test(wording) || NAMES_SHARE.test(wording)) return field;
-  const units = siblings.filter(isPrice).map((price) => minorUnitOf(price) ?? unitOf(price));
+  const units = siblings.filter(isCharge).map((price) => minorUnitOf(price) ?? unitOf(price));
   const unit = units.find((each) => each && isMinorUnit(each));
   if (!unit) return field;
   return { ...field, field_metadata: { ...field.field_metadata, instruction: `In ${unit}` } };
 }
 
-function isPrice({ uid, data_type }: Field): boolean {
-  return data_type === "number" && PRICE_NAME.test(uid);
+function isCharge(field: Field): boolean {
+  return field.data_type === "number" && nameOf(field).is.charge === true;
 }
 
 /** A currency with no scale is not enough for a price in cents, which would read a hundred times too high. */
