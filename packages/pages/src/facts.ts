@@ -5,8 +5,10 @@ import {
   type TypeInfo,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { formatNumber, unitOf } from "@contentstack-webmcp/serializers/internal";
+import { formatNumber, truncate, unitOf } from "@contentstack-webmcp/serializers/internal";
 import type { Page } from "./page.ts";
+
+const MAX_FACT_CHARS = 120;
 
 function showValue(value: unknown, field: FilterField, locale: string): string {
   if (field.kind === "reference") return (value as Entry).title ?? "";
@@ -48,4 +50,29 @@ export function factsToShow({ facts }: Page, type: TypeInfo, asked: FilterField[
   return Object.fromEntries(
     names.flatMap((name) => (Object.hasOwn(facts, name) ? [[name, facts[name] as string]] : [])),
   );
+}
+
+/** Facts on one line, as plain text. */
+export const writeFacts = (facts: Record<string, string>): string =>
+  Object.entries(facts)
+    .map(([name, value]) => `${name}: ${truncate(value, MAX_FACT_CHARS)}`)
+    .join(" | ");
+
+/** What a link to an entry's page says of it: the same as its row in a list. */
+export function cardFacts(entry: Entry, fields: FilterField[]): string {
+  return writeFacts(
+    toFacts(
+      entry,
+      fields.filter(({ inResults }) => inResults),
+    ),
+  );
+}
+
+/**
+ * What to fetch of a linked entry for its card. Plain values cost no request, and a key fact may rest on one
+ * beside it, as a price does on its currency.
+ */
+export function cardFields(fields: FilterField[]): FilterField[] {
+  if (!fields.some(({ inResults }) => inResults)) return [];
+  return fields.filter(({ inResults, kind }) => inResults || (kind !== "reference" && kind !== "taxonomy"));
 }

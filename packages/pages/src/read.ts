@@ -14,7 +14,7 @@ import {
 import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/internal";
 import type { CallContext, PageRepository } from "./collection.ts";
 import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
-import { factsToShow } from "./facts.ts";
+import { factsToShow, writeFacts } from "./facts.ts";
 import type { Page } from "./page.ts";
 
 // A read gives an entry's page together with what `extraPages` adds at its URL.
@@ -38,8 +38,8 @@ async function renderList(
   });
   const { items, type, shown, total, hasMore } = listed;
   const lines = items.map((page) => {
-    const facts = Object.entries(factsToShow(page, type, shown)).map(([name, value]) => `${name}: ${value}`);
-    return `- ${[markdownLink(page.title, page.url), ...facts.map(escapeMarkdown)].join(" | ")}`;
+    const facts = escapeMarkdown(writeFacts(factsToShow(page, type, shown)));
+    return `- ${[markdownLink(page.title, page.url), facts].filter(Boolean).join(" | ")}`;
   });
   const rest =
     hasMore && `And ${total === undefined ? "" : `${total - items.length} `}more of the type ${type.uid}.`;

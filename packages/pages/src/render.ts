@@ -4,7 +4,6 @@ import {
   type Entry,
   entryKey,
   type FilterField,
-  findType,
   localizeLink,
   ReferenceResolver,
   type Resolved,
@@ -20,8 +19,9 @@ import {
   markdownToText,
   type SerializerOverrides,
   type Serializers,
+  withoutCardFacts,
 } from "@contentstack-webmcp/serializers/internal";
-import { toFacts } from "./facts.ts";
+import { cardFacts, cardFields, toFacts } from "./facts.ts";
 import { typesOf } from "./key-facts.ts";
 import { mapPaced } from "./pace.ts";
 import { type Page, packTarget, summarizeText, targetsPath } from "./page.ts";
@@ -41,7 +41,7 @@ export class PageRenderer {
     readonly overrides?: SerializerOverrides,
     terms?: Record<string, Term[]>,
   ) {
-    this.references = new ReferenceResolver(scope, terms);
+    this.references = new ReferenceResolver(scope, terms, (type) => cardFields(this.#fieldsOf(type)));
   }
 
   async render(entries: Admitted[]): Promise<Page[]> {
@@ -54,10 +54,14 @@ export class PageRenderer {
     return mapPaced(resolved, (each) => this.#renderPage(each, serializers));
   }
 
+  #fieldsOf(contentType?: string): FilterField[] {
+    return typesOf(this.scope.policy).find(({ uid }) => uid === contentType)?.fields ?? [];
+  }
+
   #renderPage({ entry, dependencies, ...head }: Resolved, serializers: Serializers): Page {
     const { policy } = this.scope;
     const type = policy.typeOf(head.contentType) as ContentType;
-    const { fields } = findType(typesOf(policy), type.uid);
+    const fields = this.#fieldsOf(type.uid);
     const text = this.#write(entry, type, serializers);
     return {
       ...head,
@@ -65,7 +69,7 @@ export class PageRenderer {
       ...text,
       values: { ...toFilterValues(entry, fields, this.references.taxonomies), ...toTargets(entry, fields) },
       facts: toFacts(entry, fields),
-      ...weighLinks(entry, type, policy.inline, text.markdown.length),
+      ...weighLinks(entry, type, policy.inline, withoutCardFacts(text.markdown).length),
       dependencies,
     };
   }
@@ -84,7 +88,10 @@ export class PageRenderer {
         localizeLink(client, url, { locale: locale || (entry.locale ?? ""), contentType: type.uid }),
     };
     try {
-      const markdown = serializers.entryToMarkdown(entry, options);
+      const markdown = serializers.entryToMarkdown(entry, {
+        ...options,
+        cardFacts: (target) => cardFacts(target, this.#fieldsOf(target._content_type_uid)),
+      });
       const { description } = serializers.entryToSummary(entry, options);
       return {
         markdown,

@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { ASSETS, assetKey, entryKey, termKey } from "../keys.ts";
 import { type Admitted, toAsset } from "../policy/policy.ts";
-import { taxonomiesOf } from "../queries/filter-fields.ts";
+import { type FilterField, taxonomiesOf } from "../queries/filter-fields.ts";
 import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
-import { isRichText, mapValues, toArray } from "../schema.ts";
+import { isRichText, leafFields, mapValues, toArray } from "../schema.ts";
 import type { Asset, Entry, ExposedEntry, Field, TermValue } from "../types.ts";
 import { fetchAssetsByUids } from "./assets.ts";
 import type { Scope } from "./context.ts";
@@ -38,10 +38,24 @@ const keyOf = ({ _content_type_uid = "", uid }: Entry): string =>
   entryKey({ contentType: _content_type_uid, uid });
 const isExpanded = (target: Entry): boolean => "locale" in target || "url" in target;
 
+/** An entry's values in some of its fields. */
+function pickValues(schema: Field[], entry: Entry, fields: FilterField[]): Record<string, unknown> {
+  if (fields.length === 0) return {};
+  const paths = new Set(fields.map(({ path }) => path));
+  const taxonomies = taxonomiesOf(fields);
+  const leaves = leafFields(schema).filter(({ path }) => paths.has(path));
+  const roots = new Set(leaves.map(({ field, parents }) => parents[0] ?? field));
+  return mapValues([...roots], entry, (field, value) => {
+    if (!leaves.some((leaf) => leaf.field === field)) return undefined;
+    if (field.data_type !== "taxonomy") return value;
+    return (value as TermValue[]).filter(({ taxonomy_uid }) => taxonomies.includes(taxonomy_uid));
+  });
+}
+
 /**
  * Fills in the references, embeds and term names of admitted entries, with one request for each type and
- * level. A target comes whole if it shows inline, else as title and URL. A hidden or unpublished one is
- * removed, and a cycle ends at the depth limit.
+ * level. A target comes whole if it shows inline, else as title, URL and the `linkFields` of its type. A
+ * hidden or unpublished one is removed, and a cycle ends at the depth limit.
  */
 export class ReferenceResolver {
   /** The terms of each taxonomy that the entries so far have named. */
@@ -53,6 +67,7 @@ export class ReferenceResolver {
   constructor(
     readonly scope: Scope,
     terms: Record<string, Term[]> = {},
+    readonly linkFields: (contentType: string) => FilterField[] = () => [],
   ) {
     this.taxonomies = indexTerms(terms);
   }
@@ -80,11 +95,11 @@ export class ReferenceResolver {
       const stubs =
         depth < MAX_DEPTH ? found.flatMap(({ references, embeds }) => [...references, ...embeds]) : [];
       const taxonomies = found.flatMap(({ terms }) => terms.map(({ taxonomy_uid }) => taxonomy_uid));
-      const [added] = await Promise.all([
+      const linkedTypes = new Set(stubs.map(({ _content_type_uid = "" }) => _content_type_uid));
+      [level] = await Promise.all([
         this.#loadTargets(level, stubs, targets),
-        this.#loadTaxonomies(taxonomies),
+        this.#loadTaxonomies([...taxonomies, ...taxonomiesOf([...linkedTypes].flatMap(this.linkFields))]),
       ]);
-      level = added.filter((target) => this.#isInline(target));
     }
     const attach = this.#attacher(targets, outgoing);
     return entries.map((admitted) => ({
@@ -104,8 +119,16 @@ export class ReferenceResolver {
 
   #toTarget(entry: Entry): Entry {
     const { uid, _content_type_uid, title, url, locale } = entry;
-    const isLink = _content_type_uid !== ASSETS && !this.#isInline(entry);
-    return isLink ? { uid, _content_type_uid, title, url, locale } : entry;
+    if (_content_type_uid === ASSETS || this.#isInline(entry)) return entry;
+    const fields = url ? this.linkFields(_content_type_uid ?? "") : [];
+    return {
+      ...pickValues(this.#schemaOf(entry), entry, fields),
+      uid,
+      _content_type_uid,
+      title,
+      url,
+      locale,
+    };
   }
 
   #findOutgoing(entry: Entry): Outgoing {
@@ -160,7 +183,8 @@ export class ReferenceResolver {
       const assets = await fetchAssetsByUids(inLocale, uids);
       return assets.map((asset) => ({ ...toAsset(asset), _content_type_uid: ASSETS }));
     }
-    const fields = scope.policy.inline.includes(contentType) ? undefined : [];
+    const isInline = scope.policy.inline.includes(contentType);
+    const fields = isInline ? undefined : this.linkFields(contentType).map(({ path }) => path);
     return (await fetchByUids(scope, { contentType, uids, fields })).map(({ entry }) =>
       this.#toTarget(entry),
     );
@@ -189,7 +213,9 @@ export class ReferenceResolver {
       const resolve = (stub: Entry): Entry[] => {
         const key = keyOf(stub);
         const target = depth < MAX_DEPTH && targets.get(key);
-        if (!target || !this.#isInline(target)) return target ? [target] : [];
+        if (!target) return [];
+        if (!this.#isInline(target) && this.linkFields(target._content_type_uid ?? "").length === 0)
+          return [target];
         const inner = attached.get(`${depth}/${key}`) ?? attach(target, depth + 1);
         attached.set(`${depth}/${key}`, inner);
         return [inner];

@@ -4,11 +4,13 @@ import {
   markdownToText,
   replaceLinks,
   splitSections,
+  withoutCardFacts,
 } from "@contentstack-webmcp/serializers/internal";
 import type { SearchText } from "./types.ts";
 
-/** What search reads of a page: all that an agent would, but the titles of the pages that it recommends. */
-export function toSearchText({ title, markdown, locale, prominence, teasers }: Page): SearchText {
+/** What search reads of a page: all that an agent would, but other pages' facts and the titles of those it recommends. */
+export function toSearchText({ title, markdown: whole, locale, prominence, teasers }: Page): SearchText {
+  const markdown = withoutCardFacts(whole);
   if (!teasers) return { title, markdown, locale, prominence };
   const targets = new Set(teasers.map(destination));
   // A heading keeps its links, since a read knows it by its whole name.

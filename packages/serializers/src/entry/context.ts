@@ -1,4 +1,5 @@
 import type { ContentType, Entry } from "@contentstack-webmcp/cda-queries";
+import { nameOf } from "../fields/names.ts";
 import type { Parsers, SerializeOptions, Values } from "../types.ts";
 import { firstText, isRecord, isResolved, listOf } from "../values.ts";
 
@@ -28,7 +29,15 @@ export function rootContext(entry: Values, options: SerializeOptions, parsers: P
 
 export function entryContext(entry: Values, { options, parsers, locale, shown }: PageContext): EntryContext {
   const embedded = indexEmbedded(entry._embedded_items);
-  return { options, parsers, locale, shown, seo: [], title: titleOf(entry), embedded };
+  const own = isMenu(entry, options) ? { ...options, cardFacts: undefined } : options;
+  return { options: own, parsers, locale, shown, seo: [], title: titleOf(entry), embedded };
+}
+
+function isMenu(entry: Values, options: SerializeOptions): boolean {
+  // An entry with a URL is a page, such as a restaurant's menu.
+  if (firstText(entry.url)) return false;
+  const { is } = nameOf(typeOf(entry, options) ?? { uid: firstText(entry._content_type_uid) });
+  return Boolean(is.menu ?? is.footer);
 }
 
 function indexEmbedded(itemsByField: unknown): EntryContext["embedded"] {

@@ -1,5 +1,6 @@
 import type { ContentType, Entry } from "@contentstack-webmcp/cda-queries";
 import { humanize, isSpecific, labelOf, namesTopic } from "../fields/names.ts";
+import { card } from "../markdown/cards.ts";
 import { escapeMarkdown } from "../markdown/escape.ts";
 import { destination, markdownLink } from "../markdown/links.ts";
 import { hasHeading } from "../markdown/outline.ts";
@@ -49,6 +50,7 @@ export function renderersIn(context: EntryContext, depth: number): Renderers {
     overrides: options.nodes,
     embedded: context.embedded,
     mapUrl,
+    cardFacts: (entry: Entry) => cardFactsOf(entry, context),
     renderEmbedded(entry: Entry, at: number): string {
       const label = typeOf(entry, options)?.title ?? humanize(firstText(entry._content_type_uid));
       const { name, body } = renderTarget(entry, context, at);
@@ -206,7 +208,7 @@ function renderBlock(block: FieldSet, context: EntryContext, depth: number): Par
 
 function renderReferences(value: FieldValue, context: EntryContext, depth: number): Part {
   const entries = value.items.filter(isRecord);
-  if (value.text) return { markdown: markdownLink(value.text, firstText(entries[0]?.url)) };
+  if (value.text && entries[0]) return { markdown: linkTo(entries[0], value.text, context) };
   const targets = entries.map((entry) => renderTarget(entry, context, depth));
   const label = labelOf(value.field);
   if (targets.some(({ body }) => body)) {
@@ -216,10 +218,18 @@ function renderReferences(value: FieldValue, context: EntryContext, depth: numbe
   return { markdown: labelled(isSpecific(value.words) ? label : "", names).markdown };
 }
 
+function cardFactsOf(entry: Values, { options }: EntryContext): string | undefined {
+  return isLinked(entry, options) ? options.cardFacts?.(entry as Entry) : undefined;
+}
+
+function linkTo(entry: Values, text: string, context: EntryContext): string {
+  return card(markdownLink(text, firstText(entry.url)), cardFactsOf(entry, context));
+}
+
 /** A referenced or embedded entry: its title, linked if it has a URL, and its fields if it shows inline. */
 function renderTarget(entry: Values, context: EntryContext, depth: number): { name: string; body: string } {
   const { options, shown } = context;
-  const name = markdownLink(titleOf(entry), firstText(entry.url));
+  const name = linkTo(entry, titleOf(entry), context);
   if (isLinked(entry, options) || shown.has(identityOf(entry))) return { name, body: "" };
   return {
     name,

@@ -11,7 +11,7 @@ export class BlockWriter extends InlineWriter {
   private blocks = "";
   private afterTask = false;
 
-  constructor(private readonly kind: WriterKind) {
+  constructor(readonly kind: WriterKind) {
     // A heading is bold already.
     super(kind === "link", kind === "heading" ? BOLD : 0);
     this.isLine = kind !== "blocks" && kind !== "item";

@@ -1,5 +1,6 @@
 import type { Entry, RichTextNode } from "@contentstack-webmcp/cda-queries";
 import { BlockWriter } from "../markdown/block-writer.ts";
+import { card } from "../markdown/cards.ts";
 import { destination, linkAround, markdownImage, markdownLink } from "../markdown/links.ts";
 import { firstText, oneLine } from "../values.ts";
 import { altText, isImage } from "./assets.ts";
@@ -40,9 +41,10 @@ export function writeLink(
   if (text && markdown.trimEnd() !== markdown) writer.text(" ", 0);
 }
 
-function writeNamedLink(name: string, url: string, { writer, marks }: NodeContext): void {
+function writeNamedLink(name: string, url: string, { writer, marks }: NodeContext, facts?: string): void {
   if (writer.inLink || !destination(url)) writer.text(oneLine(name), marks);
-  else writer.markup(markdownLink(name, url));
+  // A heading names its section, and that name should not change with a price.
+  else writer.markup(card(markdownLink(name, url), writer.kind === "heading" ? "" : facts));
 }
 
 /** Where a page loads media lazily, `src` holds only a placeholder. */
@@ -106,7 +108,7 @@ export function writeReference(
   else if (display === "link") writeLink(node, url, context, write, title);
   else if (item && isBlock && display !== "inline" && !context.writer.isLine) {
     context.writer.block(context.host.renderEmbedded(item, context.depth + 1));
-  } else writeNamedLink(title, url, context);
+  } else writeNamedLink(title, url, context, item && context.host.cardFacts(item));
 }
 
 function writeAsset(node: RichTextNode, asset: Entry | undefined, context: NodeContext, write: Write): void {

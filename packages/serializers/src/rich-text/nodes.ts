@@ -10,6 +10,8 @@ export interface RichTextHost {
   embedded: Map<unknown, Entry> | undefined;
   /** The markdown of an entry that is embedded as a block. */
   renderEmbedded(entry: Entry, depth: number): string;
+  /** What follows the link to an embedded page, as plain text. */
+  cardFacts(entry: Entry): string | undefined;
   /** Where a link that an editor wrote should lead. */
   mapUrl(url: string): string;
 }
