@@ -28,7 +28,11 @@ for (const source of ["tarballs", "git"] as const) {
   test(`core and the CLI from ${source} give the same answer`, async ({ project }) => {
     project.create("node");
     await project.install(source, "core");
+    const listRuntimePackages = async (): Promise<string[]> =>
+      Object.keys(JSON.parse(await project.run("npm pkg get dependencies")));
+    const runtimePackages = await listRuntimePackages();
     await project.install(source, "cli");
+    expect(await listRuntimePackages()).toEqual(expect.arrayContaining(runtimePackages));
     const cli = "node_modules/.bin/contentstack-webmcp";
     expect(await project.run(`${cli} doctor`)).toContain("No faults.");
     const answer = await project.run(`${cli} call search_entries query=Brittany`);

@@ -1,7 +1,9 @@
 import { startEmulator } from "cda-emulator";
 import { afterAll, expect, test } from "vitest";
 import { field, pageType, stackOf } from "../../../test-support/index.ts";
+import { applyPatches } from "../src/doctor/patch.ts";
 import { findNumbers, findScaled } from "../src/doctor/site/numbers.ts";
+import { writeOptions } from "../src/doctor/suggest-config.ts";
 import { CONFIG_FILE, configModule, doctor, dotenv, runCli } from "./cli.ts";
 import { renderShop, serveSite, serveStack, shopStack } from "./doctor-shop.ts";
 
@@ -10,11 +12,17 @@ afterAll(() => cda.close());
 
 const POLICY = 'contentTypes: ["page", "product"], excludeFields: ["product.care"]';
 const withPolicy = (policy: string) => ({ files: { [CONFIG_FILE]: configModule(cda, policy) } });
-/** Later options replace earlier ones, as pasting over them does. */
-const pasted = (policy: string, report) => withPolicy(`...{ ${policy} }, ${report.suggestedConfig}`);
+/** The config with yes for the answer to every question. */
+function agreed(config, { suggestedConfig = "", questions }) {
+  const typed = new Function(`return { ...{ ${config} }, ${suggestedConfig} }`)();
+  const patches = questions.map(({ patch }) => patch);
+  const answers = writeOptions(applyPatches(typed, typed.contentTypes, patches)).join("\n");
+  return `...{ ...{ ${config} }, ${suggestedConfig} }, ${answers}`;
+}
+const CHANGES_EXPOSURE = /show:|embeddedTypes|excludeFields|contentTypes/;
 const named = ({ site }) => site.findings.map(({ kind, field, url }) => `${kind} ${field ?? url}`).sort();
 
-test("finds each fault of a shop, and pasting its config ends them all", async () => {
+test("finds each fault of a shop, and its config and questions end them all", async () => {
   const site = await serveSite(renderShop());
   const report = await doctor(cda, withPolicy(POLICY), "--site", site.url);
   expect(named(report)).toEqual([
@@ -32,9 +40,10 @@ test("finds each fault of a shop, and pasting its config ends them all", async (
     "route /shop",
   ]);
   expect(report.suggestedConfig).toContain(`site: { name: "Grain", url: "${site.url}" }`);
-  expect(report.suggestedConfig).not.toContain("api_key");
+  expect(report.suggestedConfig).not.toMatch(CHANGES_EXPOSURE);
+  expect(report.suggestedConfig).not.toMatch(/api_key|showroom/);
 
-  const mended = pasted(POLICY, report);
+  const mended = withPolicy(agreed(POLICY, report));
   const read = async (url: string) =>
     (await runCli(cda, ["call", "get_entry_by_url", `url=${url}`], mended)).stdout;
   const [again, lamp, lamps] = await Promise.all([
@@ -66,10 +75,52 @@ test.each(["/en", "/store"])(
     expect(stdout).toContain('Fix: fields: { "product.price": { currency: "EUR", scale: 100 } }');
     const files = { ".env": dotenv(), [CONFIG_FILE]: /^export default.*?^};/ms.exec(stdout)?.[0] ?? "" };
     const again = await doctor(cda, { files }, "--site", typed);
-    expect(again.site.findings).toEqual([]);
+    expect(files[CONFIG_FILE]).not.toMatch(/show:|embeddedTypes/);
+    expect(stdout).toMatch(/Is every field of maker public\?\n +If so: add "maker" to embeddedTypes/);
+    expect(again.site.findings.map(({ patch }) => patch)).toEqual(again.questions.map(({ patch }) => patch));
+    expect(again.suggestedConfig).toBeUndefined();
     expect(again.site.compared).toContain(`${prefix}/about`);
   },
 );
+
+const OLD_PRICES = {
+  "$2,999.00": "$2,799.00",
+  "$849.50": "$799.00",
+  "$129.00": "$139.00",
+  "$74.50": "$69.00",
+};
+const UNITS = 'fields: { "product.price": { currency: "USD", scale: 100 } }';
+
+test.each([
+  ["one page", { "$129.00": "$118.00" }, UNITS, "$118.00, agents read $129.00"],
+  ["every page", OLD_PRICES, UNITS, "$2,799.00, agents read $2,999.00"],
+  ["pages with no label or scale", { ...OLD_PRICES, Price: "" }, "", "$2,799.00, agents read 299900 cents"],
+])("an old price on %s gives both numbers and no config", async (_, changes, fields, numbers) => {
+  const routes = Object.entries(renderShop()).map(([url, html]) => [
+    url,
+    `<p>Free delivery over $50</p>${html.replace(/Price|\$[\d,.]+/g, (text) => changes[text] ?? text)}`,
+  ]);
+  const site = await serveSite(Object.fromEntries(routes));
+  const { stdout } = await runCli(cda, ["doctor", "--site", site.url], withPolicy(`${POLICY}, ${fields}`));
+  const line = /clear the site's cache.*\n +product.price on \S+ the page shows (.*)\n\n/;
+  expect(line.exec(stdout)?.[1]).toBe(numbers);
+  expect(stdout).not.toContain('"product.price": { show');
+  expect(stdout).toContain('If so: fields: { "product.cost": { show: false } }');
+});
+
+test("an old number is found by its label, and an old text stays out of the config", async () => {
+  const routes = renderShop();
+  const old = "Our finest lantern of the spring, now sold in copper as well as brass.";
+  routes["/p/cedar-lamp"] = `${routes["/p/cedar-lamp"]}`
+    .replace("1.18 kg", "1.4 kg")
+    .replace(/Throws[^<]*/, old);
+  const report = await doctor(cda, withPolicy(POLICY), "--site", (await serveSite(routes)).url);
+  expect(named(report)).toEqual(expect.arrayContaining(["stale product.weight", "number product.weight"]));
+  expect(report.suggestedConfig).not.toContain("lantern");
+  expect(report.questions).toContainEqual(
+    expect.objectContaining({ subject: "/p/cedar-lamp", question: expect.stringContaining("cached") }),
+  );
+});
 
 test("says once that pages are rendered in the browser", async () => {
   const shell =
@@ -77,7 +128,7 @@ test("says once that pages are rendered in the browser", async () => {
   const site = await serveSite(Object.fromEntries(Object.keys(renderShop()).map((url) => [url, shell])));
   const { stdout } = await runCli(cda, ["doctor", "--site", site.url]);
   expect(stdout.match(/rendered in the browser/g)).toHaveLength(1);
-  expect(stdout).not.toMatch(/Fix:|Differences/);
+  expect(stdout).not.toMatch(/Numbers that|Differences|not on the page/);
 });
 
 test("reports what a template adds to every page once, and ignores a strip of cards", async () => {
@@ -99,7 +150,7 @@ test("names a reference once if the site shows nothing of its entry", async () =
   const policy = `${POLICY}, embeddedTypes: ["maker"]`;
   const report = await doctor(cda, withPolicy(policy), "--site", site.url);
   expect(named(report).filter((name) => name.includes("maker"))).toEqual(["extra product.maker"]);
-  expect(named(await doctor(cda, pasted(policy, report), "--site", site.url))).toEqual([]);
+  expect(named(await doctor(cda, withPolicy(agreed(policy, report)), "--site", site.url))).toEqual([]);
 });
 
 test("offers a withheld field only if visitors see it, and never prints its value", async () => {
@@ -172,7 +223,7 @@ test("reads a price in the format of any locale", () => {
   }
 });
 
-test("with no site, offers the single entries and a scale for cents, and not settings", async () => {
+test("with no site, asks about the single entries, offers a scale for cents, and skips settings", async () => {
   const text = (uid: string) => ({ uid, data_type: "text" });
   const reference = (uid: string) => ({ uid, data_type: "reference", reference_to: [uid] });
   const single = (uid: string, ...schema) => ({
@@ -199,10 +250,14 @@ test("with no site, offers the single entries and a scale for cents, and not set
       header: { "en-us": [{ uid: "h", title: "Top bar" }] },
     },
   });
-  const { suggestedConfig } = await doctor(own);
-  expect(suggestedConfig).toContain('contentTypes: ["page", "header", "site_settings"]');
-  expect(suggestedConfig).toContain('embeddedTypes: ["menu"]');
-  const files = { ".env": dotenv(), [CONFIG_FILE]: suggestedConfig };
+  const policy = 'contentTypes: ["page"]';
+  const report = await doctor(own, { files: { [CONFIG_FILE]: configModule(own, policy) } });
+  expect(report.suggestedConfig).not.toMatch(CHANGES_EXPOSURE);
+  expect(report.questions.map(({ question }) => question)).toEqual([
+    "Is every field of header and menu public?",
+    "Is every field of site_settings public?",
+  ]);
+  const files = { [CONFIG_FILE]: configModule(own, agreed(policy, report)) };
   const [again, read] = await Promise.all([
     doctor(own, { files }),
     runCli(own, ["call", "get_entry_by_url", "url=/a"], { files }),

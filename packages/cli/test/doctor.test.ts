@@ -23,7 +23,7 @@ test("the config that it prints works when pasted, and holds no credential", asy
   expect(pasted).not.toContain("demo");
 
   const report = await doctor(cda, { files: { ...files, [CONFIG_FILE]: pasted } });
-  expect(report).toMatchObject({ ok: true, warnings: [], droppedReferences: [], configFile: CONFIG_FILE });
+  expect(report).toMatchObject({ ok: true, warnings: [], configFile: CONFIG_FILE });
 });
 
 test("counts visible entries only, and shows the references that the policy drops", async () => {
@@ -34,7 +34,7 @@ test("counts visible entries only, and shows the references that the policy drop
   expect(guarded.droppedReferences).toEqual([{ field: "product.supplier", to: ["supplier"] }]);
 });
 
-test("finds duplicate URLs and the largest entries, and suggests the types that pages need", async () => {
+test("finds duplicate URLs and the largest entries, and asks about the types that pages need", async () => {
   const own = await serveStack({
     masterLocale: "en-us",
     contentTypes: [
@@ -54,14 +54,15 @@ test("finds duplicate URLs and the largest entries, and suggests the types that 
       post: { "en-us": [{ uid: "twin", url: "/About/" }] },
     },
   });
-  const { survey, suggestedConfig, exitCode } = await doctor(own);
+  const { survey, suggestedConfig, questions, exitCode } = await doctor(own);
   expect(exitCode).toBe(0);
   expect(survey.duplicateUrls).toMatchObject([
     { url: "/about", entries: [{ uid: "short" }, { uid: "twin" }] },
   ]);
   expect(survey.largestEntries[0].uid).toBe("long");
-  expect(suggestedConfig).toContain('embeddedTypes: ["author", "team", "badge"]');
-  expect(suggestedConfig).toContain('contentTypes: ["page", "post", "site_footer"]');
+  expect(suggestedConfig).toContain('contentTypes: ["page", "post"]');
+  expect(suggestedConfig).not.toMatch(/embeddedTypes|excludeFields/);
+  expect(questions.map(({ subject }) => subject)).toEqual(["author", "team", "site_footer"]);
 });
 
 test("stops early on a large stack, and says so", async () => {
@@ -138,10 +139,27 @@ test("lists what the defaults keep from agents, and each line that it prints ove
   expect(stdout).toMatch(/page.url +unlisted.*\(Draft\)/);
   expect(stdout).toMatch(/integration +left out.*contentTypes: \["page", "integration"\]/);
   expect(stdout).not.toContain("hunter2");
-  for (const { subject, overrule } of (await doctor(own)).defaults) {
+  for (const { subject, ruling, overrule } of (await doctor(own)).defaults) {
     const { defaults } = await doctor(own, withPolicy(own, `...{ contentTypes: "pages" }, ${overrule}`));
-    expect(defaults.map((ruling) => ruling.subject)).not.toContain(subject);
+    expect(defaults).not.toContainEqual(expect.objectContaining({ subject, ruling }));
   }
+});
+
+test("says what llms.txt leaves out as noindex, and its line brings those pages back", async () => {
+  const flag = { uid: "no_index", data_type: "boolean", field_metadata: { default_value: true } };
+  const posts = ["a", "b", "c"].map((uid) => ({ uid, title: uid, url: `/${uid}`, no_index: uid !== "c" }));
+  const own = await serveStack({
+    masterLocale: "en-us",
+    contentTypes: [{ uid: "post", schema: [text("title"), text("url"), flag] }],
+    entries: { post: { "en-us": posts } },
+  });
+  const { stdout } = await runCli(own, ["doctor"]);
+  expect(stdout).toMatch(/post +3 +2 left out of llms.txt as noindex/);
+  expect(stdout).not.toMatch(/holds|untested/);
+  const overrule = /post.no_index +not in llms.txt.* (fields: .*)/.exec(stdout)?.[1];
+  const { survey, defaults } = await doctor(own, withPolicy(own, `contentTypes: "pages", ${overrule}`));
+  expect(survey.types).toMatchObject([{ entries: 3, noindex: 0 }]);
+  expect(defaults).toEqual([]);
 });
 
 test("tries what Contentstack does not document, and says what follows from a refusal", async () => {

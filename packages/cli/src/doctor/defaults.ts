@@ -3,6 +3,8 @@ import { hasField, type Policy, raisedFlags } from "@contentstack-webmcp/cda-que
 import type { DefaultRuling } from "./report.ts";
 
 const showLine = (path: string): string => `fields: { "${path}": { show: true } }`;
+/** `show` alone would switch the flag off and publish its value, which may be a password. */
+const ignoreLine = (path: string): string => `${showLine(path)}, excludeFields: ["${path}"]`;
 const LIST_ALL = "unlisted: () => false";
 
 /** The fields and types that the defaults keep from agents. */
@@ -24,27 +26,27 @@ export function schemaRulings(config: CdaConfig, all: ContentType[], policy: Pol
   return [...withheld, ...notPages];
 }
 
-/** What the defaults rule on one raw entry, if they hide or unlist it. */
+/** What the defaults rule on one raw entry, if they hide it, unlist it or keep it out of indexes. */
 export function entryRulings(
   config: CdaConfig,
   policy: Policy,
   raw: Entry,
   contentType: string,
 ): DefaultRuling[] {
-  const canUnlist = !config.unlisted && policy.listed.some(({ uid }) => uid === contentType);
+  const isListed = policy.listed.some(({ uid }) => uid === contentType);
+  const canUnlist = isListed && !config.unlisted;
   const flagged = raisedFlags(policy.flags[contentType] ?? [], raw).flatMap(({ path, effect }) => {
     const subject = `${contentType}.${path}`;
     if (effect === "hidden") {
       const isPassword = policy.withheld.some((field) => field.path === subject);
       if (!isPassword)
         return [{ subject, ruling: "hidden: needs a sign-in or a password", overrule: showLine(subject) }];
-      // `show` alone would open the entry and publish its password.
-      const overrule = `${showLine(subject)}, excludeFields: ["${subject}"]`;
-      return [{ subject, ruling: "hidden: has an access password", overrule }];
+      return [{ subject, ruling: "hidden: has an access password", overrule: ignoreLine(subject) }];
     }
-    const isUnlisted = canUnlist && effect === "unlisted";
-    return isUnlisted
-      ? [{ subject, ruling: "unlisted: marked against its default", overrule: LIST_ALL }]
+    if (canUnlist && effect === "unlisted")
+      return [{ subject, ruling: "unlisted: marked against its default", overrule: LIST_ALL }];
+    return isListed && raw.url
+      ? [{ subject, ruling: "not in llms.txt or sitemap.md: noindex", overrule: ignoreLine(subject) }]
       : [];
   });
   const lacksUrl = canUnlist && config.contentTypes === "pages" && !raw.url?.trim();

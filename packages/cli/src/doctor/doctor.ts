@@ -17,7 +17,8 @@ import { schemaRulings } from "./defaults.ts";
 import { formatReport } from "./format.ts";
 import { findLocales } from "./locales.ts";
 import { applyPatches, type Patch } from "./patch.ts";
-import type { Report } from "./report.ts";
+import { sortPatches } from "./questions.ts";
+import type { Report, Suggestion } from "./report.ts";
 import {
   findDroppedReferences,
   offerSingleEntries,
@@ -92,30 +93,35 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const checked = siteUrl && (await checkSite(siteUrl, { config, scope, all, pages, locales }));
   report.site = checked?.report;
   if (checked?.fault) faults.push(checked.fault);
-  const mended = report.site?.findings.flatMap(({ patch }) => Object.keys(patch?.fields ?? {})) ?? [];
+  const findings = report.site?.findings ?? [];
+  const mended = findings.flatMap(({ kind, field }) => (kind === "number" ? [field] : []));
   const scales = suggestScales(policy).filter(({ subject }) => !mended.includes(subject));
-  report.suggestions = [...offerSingleEntries(all, policy), ...scales];
+  // The real pages tell better than the schema which types are public.
+  const parts = project.configFile || report.site?.compared.length ? [] : suggestEmbeddedTypes(all);
+  report.suggestions = [...parts.map(offerPart), ...offerSingleEntries(all, policy), ...scales];
   const site = config.site ? undefined : checked?.site;
   if (site && /^http:/.test(site.url))
     warnings.push("Before you deploy, set site.url to the public address.");
-  report.suggestedConfig = suggestConfig(project, report, { all, listed: uidsOf(policy.listed), site });
+  const { safe, questions } = sortPatches(report.suggestions, findings);
+  report.questions = questions;
+  report.suggestedConfig = suggestConfig(project, [{ site }, ...safe], uidsOf(policy.listed), locales);
 }
+
+const offerPart = (uid: string): Suggestion => ({
+  subject: uid,
+  reason: "pages refer to it, but agents cannot read it yet",
+  patch: { embeddedTypes: [uid] },
+});
 
 function suggestConfig(
   { config, configFile, variables }: Project,
-  { suggestions = [], site: compared, locales = [] }: Report,
-  { all, listed, site }: { all: ContentType[]; listed: string[]; site: Patch["site"] },
+  patches: Patch[],
+  listed: string[],
+  locales: string[],
 ): string | undefined {
-  const found = [...suggestions, ...(compared?.findings ?? [])].flatMap(({ patch }) => patch ?? []);
-  const patches = [{ site }, ...found];
   if (configFile)
     return writeOptions(applyPatches(config, listed, patches), configFile).join("\n") || undefined;
-  const start = {
-    contentTypes: listed,
-    // The real pages tell better than the schema which types are public.
-    embeddedTypes: compared?.compared.length ? [] : suggestEmbeddedTypes(all),
-    locales: locales.length > 1 ? locales : [],
-  };
+  const start = { contentTypes: listed, locales: locales.length > 1 ? locales : [] };
   return writeModule(variables, applyPatches(config, listed, [start, ...patches]));
 }
 

@@ -1,4 +1,5 @@
 import { listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
+import type { Patch } from "./patch.ts";
 import type { EntryPointer, Finding, Report, SiteReport, Survey } from "./report.ts";
 import { describePatch } from "./suggest-config.ts";
 
@@ -8,6 +9,8 @@ const HEADINGS: Record<Finding["kind"], string> = {
   gated: "Closed to visitors, but agents can read it",
   url: "URLs that do not lead to their page: correct urls, or hide the entry with exclude",
   number: "Numbers that the page shows differently",
+  stale:
+    "Another number on the page: clear the site's cache and run again, or see whether its code changes the number",
   missing: "On the page, but agents do not get it",
   extra: "Agents get it, but it is not on the page",
   list: "Lists that agents do not get",
@@ -31,11 +34,12 @@ function table(heading: string, rows: string[][], maxRows = MAX_ROWS): string[] 
 }
 
 function formatSurvey({ read, complete, types, duplicateUrls, largestEntries }: Survey): string[] {
-  const counts = types.map(({ uid, entries, atLeast, embedded, hidden, unlisted }) => {
+  const counts = types.map(({ uid, entries, atLeast, embedded, hidden, unlisted, noindex }) => {
     const notes = [
       embedded && "inside other entries only",
       hidden > 0 && `${hidden} hidden`,
       unlisted > 0 && `${unlisted} unlisted`,
+      noindex > 0 && `${noindex} left out of llms.txt as noindex`,
     ];
     return [uid, `${atLeast ? "at least " : ""}${number(entries)}`, notes.filter(Boolean).join(", ")];
   });
@@ -54,15 +58,17 @@ function formatSurvey({ read, complete, types, duplicateUrls, largestEntries }: 
   ];
 }
 
-function formatSite({ url, compared, renderedInBrowser, findings }: SiteReport): string[] {
+/** The row under a finding or a suggestion, if the config to paste mends it. */
+type FixOf = (patch?: Patch) => string[][];
+
+function formatSite({ url, compared, renderedInBrowser, findings }: SiteReport, fixOf: FixOf): string[] {
   const count = `${compared.length} ${compared.length === 1 ? "page" : "pages"}`;
   const verdict = `Compared ${count} of ${url} with what agents read. Differences: ${findings.length || "none"}.`;
   const inBrowser = `Not compared: ${listNames(renderedInBrowser, 3)}. Their HTML holds no text of their own, so they seem to be rendered in the browser. Check them by eye against: call get_entry_by_url url=…`;
   const groups = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const rows = findings.flatMap(({ kind: own, url: path, field, message, patch }) => {
       if (own !== kind) return [];
-      const fix = patch ? [[`  Fix: ${describePatch(patch)}`]] : [];
-      return [[`${field ? `${field} on ` : ""}${path}: ${message}`], ...fix];
+      return [[`${field ? `${field} on ` : ""}${path}: ${message}`], ...fixOf(patch)];
     });
     return table(heading, rows, Number.POSITIVE_INFINITY);
   });
@@ -86,9 +92,9 @@ export function formatReport(report: Report): string {
     survey,
     droppedReferences = [],
     defaults = [],
-    assumptions = [],
     suggestions = [],
     site,
+    questions = [],
     suggestedConfig,
     warnings,
     faults,
@@ -97,9 +103,8 @@ export function formatReport(report: Report): string {
   const paste = report.configFile
     ? `Set these options in ${report.configFile}. They include what it has now.`
     : "Paste this into contentstack-webmcp.config.ts.";
-  const caution = /(content|embedded)Types:/.test(suggestedConfig ?? "")
-    ? " Leave out any type that is not public: agents get every field of those in contentTypes and embeddedTypes."
-    : "";
+  const fixOf: FixOf = (patch) =>
+    !patch || questions.some((asked) => asked.patch === patch) ? [] : [[`  Fix: ${describePatch(patch)}`]];
   const stack = settings.map(({ setting, value = "(set)", from }) => [setting, value, from]);
   return [
     ...table(`Stack (${policy})`, stack),
@@ -118,19 +123,20 @@ export function formatReport(report: Report): string {
       Number.POSITIVE_INFINITY,
     ),
     ...table(
-      "What Contentstack does not document, tried on this stack",
-      assumptions.map(({ name, result }) => [name, result]),
-    ),
-    ...table(
       "Worth adding",
-      suggestions.flatMap(({ subject, reason, patch }) => [
-        [`${subject}: ${reason}`],
-        [`  ${describePatch(patch)}`],
+      suggestions.flatMap(({ subject, reason, patch }) => [[`${subject}: ${reason}`], ...fixOf(patch)]),
+      Number.POSITIVE_INFINITY,
+    ),
+    ...(site ? formatSite(site, fixOf) : []),
+    ...(suggestedConfig ? [paste, suggestedConfig] : []),
+    ...table(
+      "Questions that only you can answer",
+      questions.flatMap(({ subject, question, patch }) => [
+        [`${subject}: ${question}`],
+        [`  If so: ${describePatch(patch)}`],
       ]),
       Number.POSITIVE_INFINITY,
     ),
-    ...(site ? formatSite(site) : []),
-    ...(suggestedConfig ? [`${paste}${caution}`, suggestedConfig] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...(report.ok ? [conclude(site)] : faults.map((fault) => `Fault: ${fault}`)),
   ].join("\n\n");

@@ -20,6 +20,8 @@ export interface TypeCount {
   /** Of the entries read, those that the policy hides, and the visible ones that it does not list. */
   hidden: number;
   unlisted: number;
+  /** The listed ones that `llms.txt` and `sitemap.md` leave out. */
+  noindex: number;
 }
 
 export interface Survey {
@@ -58,7 +60,7 @@ export interface Suggestion {
 
 /** One way in which the real site differs from what agents read. */
 export interface Finding {
-  kind: "gated" | "url" | "number" | "missing" | "extra" | "list" | "route";
+  kind: "gated" | "url" | "number" | "stale" | "missing" | "extra" | "list" | "route";
   /** The page on which it was seen. */
   url: string;
   /** The field that holds the text or number, as `fields` would spell it. */
@@ -66,6 +68,14 @@ export interface Finding {
   message: string;
   /** Left out where no config can mend it. */
   patch?: Patch;
+}
+
+/** A change that only the site's owner can decide on. The config to paste leaves it out. */
+export interface Question {
+  subject: string;
+  question: string;
+  /** What to change if the answer is yes. */
+  patch: Patch;
 }
 
 export interface SiteReport {
@@ -93,6 +103,7 @@ export interface Report {
   assumptions?: Assumption[];
   suggestions?: Suggestion[];
   site?: SiteReport;
+  questions?: Question[];
   /** A whole module, or the options to set in the module that there is. */
   suggestedConfig?: string;
 }

@@ -1,4 +1,3 @@
-import type { ExtraPage } from "@contentstack-webmcp/cda-queries";
 import type { StackVariables } from "../stack-variables.ts";
 import type { Options, Patch } from "./patch.ts";
 
@@ -81,18 +80,8 @@ export function writeOptions(options: Options, configFile = ".ts"): string[] {
   ];
 }
 
-function describeExtraPage({ list, markdown }: ExtraPage): string {
-  return `extraPages, with ${list ? property(["list", list]) : markdown ? "its text" : "its title"}, as below`;
-}
-
 /** One patch on one line. What is too long for that is only named. */
-export function describePatch({
-  restoreFields = [],
-  exclude = [],
-  urls,
-  extraPages,
-  ...added
-}: Patch): string {
+export function describePatch({ restoreFields = [], exclude = [], urls, ...added }: Patch): string {
   const parts = Object.entries(added).filter(([, value]) => Object.keys(value).length > 0);
   return [
     ...restoreFields.map((path) => `take ${toSource(path)} out of excludeFields`),
@@ -100,7 +89,6 @@ export function describePatch({
     ...parts.map(([name, value]) =>
       Array.isArray(value) ? `add ${value.map(toSource).join(" and ")} to ${name}` : property([name, value]),
     ),
-    ...(extraPages?.map(describeExtraPage) ?? []),
     ...(urls ? ["urls, as below"] : []),
   ].join(", ");
 }

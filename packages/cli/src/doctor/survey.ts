@@ -32,7 +32,7 @@ function findDuplicateUrls(pages: Page[]): Survey["duplicateUrls"] {
   return [...byUrl].flatMap(([url, entries]) => (entries.length > 1 ? [{ url, entries }] : []));
 }
 
-/** The same scope, whose policy also notes each entry that the defaults hide or unlist. */
+/** The same scope, whose policy also notes each entry that the defaults hide, unlist or keep out of indexes. */
 function notingRulings(scope: Scope, rulings: Map<string, DefaultRuling>): Scope {
   const { client, policy } = scope;
   const seen = new Set<string>();
@@ -65,7 +65,14 @@ export async function surveyEntries(
   const renderer = new PageRenderer(scope, serializers);
   const pages: Page[] = [];
   const scans = policy.types.map((type): { tally: TypeCount; position?: ScanPosition } => ({
-    tally: { uid: type.uid, embedded: !policy.listed.includes(type), entries: 0, hidden: 0, unlisted: 0 },
+    tally: {
+      uid: type.uid,
+      embedded: !policy.listed.includes(type),
+      entries: 0,
+      hidden: 0,
+      unlisted: 0,
+      noindex: 0,
+    },
   }));
 
   let read = 0;
@@ -84,7 +91,9 @@ export async function surveyEntries(
       tally.entries += entries.length;
       tally.hidden += received.length - entries.length;
       tally.unlisted += entries.filter(({ unlisted }) => unlisted).length;
-      if (!tally.embedded) pages.push(...(await renderer.render(entries)));
+      if (tally.embedded) continue;
+      tally.noindex += entries.filter(({ url, noindex, unlisted }) => url && noindex && !unlisted).length;
+      pages.push(...(await renderer.render(entries)));
     }
   }
 

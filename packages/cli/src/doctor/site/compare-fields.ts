@@ -3,6 +3,7 @@ import { quote, type Scope, toKey, toUid } from "@contentstack-webmcp/cda-querie
 import { fieldLabel, formatNumber, markdownToText, unitOf } from "@contentstack-webmcp/serializers";
 import { covers, type Patch } from "../patch.ts";
 import type { Finding } from "../report.ts";
+import { findCounterpart } from "./counterpart.ts";
 import { findNumbers, findScaled, isShownAs, type ShownNumber } from "./numbers.ts";
 import type { Sample } from "./sample.ts";
 import type { StoredValue } from "./stored-values.ts";
@@ -31,15 +32,19 @@ interface Sides {
   /** The visible numbers, other than those in prose that agents get too. */
   numbers: ShownNumber[];
   allNumbers: ShownNumber[];
+  /** The texts that hold `numbers`, less those that every sampled page has. */
+  ownFigures: string[];
   withoutDates(text: string): string;
 }
 
-function prepare(sample: Sample): Sides {
+function prepare(sample: Sample, samples: Sample[]): Sides {
   const { html, markdown, locale, values } = sample;
   const agentText = markdownToText(markdown);
   const texts = html.blocks.map(({ text }) => text);
   const prose = new Haystack(values.flatMap(({ lines }) => lines));
   const figures = texts.filter((text) => sizeOf(text) < DISTINCT_SIZE || !prose.has(text));
+  const isOnEveryPage = (text: string): boolean =>
+    samples.length > 1 && samples.every((other) => other.html.blocks.some((block) => block.text === text));
   return {
     sample,
     agent: new Haystack([agentText]),
@@ -47,6 +52,7 @@ function prepare(sample: Sample): Sides {
     visible: new Haystack(texts),
     numbers: figures.flatMap((text) => findNumbers(text, locale)),
     allNumbers: findNumbers(html.allText, locale),
+    ownFigures: figures.filter((text) => !/\p{N}/u.test(text) || !isOnEveryPage(text)),
     withoutDates: dateRemover(locale),
   };
 }
@@ -148,14 +154,19 @@ function judgeNumber(value: StoredValue, stored: number, sides: Sides, scope: Sc
   }
   if (stored === 0 || unblock(value, scope)) return undefined;
 
+  const contrast = (kind: "number" | "stale", shown: ShownNumber): Finding => ({
+    kind,
+    url: sample.url,
+    field: value.path,
+    message: `the page shows ${shown.text}, agents read ${reading}`,
+  });
   const differs = (shown: ShownNumber, scale: number): Finding => {
     const { currency, unit } = shown;
     const mended: FieldOptions = { scale: scale === 1 && !options?.scale ? undefined : scale };
     const patch = {
       fields: { [value.path]: { ...(currency && { currency }), ...mended, ...(unit && { unit }) } },
     };
-    const message = `the page shows ${shown.text}, agents read ${reading}`;
-    return { kind: "number", url: sample.url, field: value.path, message, patch };
+    return { ...contrast("number", shown), patch };
   };
   const same = numbers.filter((each) => isShownAs(scaled, each));
   if (same[0]) {
@@ -172,12 +183,24 @@ function judgeNumber(value: StoredValue, stored: number, sides: Sides, scope: Sc
     return same.every(isWrong) ? differs(same[0], options?.scale ?? 1) : AGREES;
   }
   if (found) return differs(found.shown, found.scale);
+  const counterpart = findCounterpart(value, sample, sides.ownFigures, (each) => ({
+    ...each.field,
+    options: optionsOf(each, scope),
+  }));
+  if (counterpart) return contrast("stale", counterpart);
   const isElsewhere = allNumbers.some((each) => isShownAs(scaled, each)) || findScaled(stored, allNumbers);
   return isElsewhere ? undefined : extra(value, `${fieldLabel(field)}: ${reading}`, sides);
 }
 
-/** The finding that a field's values bear out together. */
+/** A cache may hold one old page among fresh ones, so one page is enough. It also proves that the field shows. */
 function conclude(verdicts: NonNullable<Verdict>[]): Finding[] {
+  const stale = verdicts.find((verdict): verdict is Finding => verdict.kind === "stale");
+  if (!stale) return findConsensus(verdicts);
+  return [stale, ...findConsensus(verdicts.filter(({ kind }) => kind !== "stale" && kind !== "extra"))];
+}
+
+/** The finding that a field's values bear out together. */
+function findConsensus(verdicts: NonNullable<Verdict>[]): Finding[] {
   const findings = verdicts.filter((verdict) => verdict.kind !== "agrees");
   const lacking = findings.find(({ kind }) => kind === "missing");
   if (lacking) return [lacking];
@@ -212,10 +235,10 @@ function joinReferences(findings: Finding[], values: StoredValue[], site: Haysta
   return joined;
 }
 
-/** At most one finding for each field. `site` holds the text of every page that was fetched. */
+/** At most one finding for each field, and one for a stale number. `site` holds the text of every page that was fetched. */
 export function compareFields(samples: Sample[], scope: Scope, site: Haystack): Finding[] {
   const byField = new Map<string, NonNullable<Verdict>[]>();
-  for (const sides of samples.map(prepare)) {
+  for (const sides of samples.map((sample) => prepare(sample, samples))) {
     for (const value of sides.sample.values) {
       const verdict =
         value.number === undefined
