@@ -1,27 +1,56 @@
 import { readFile } from "node:fs/promises";
 import { Hono } from "hono";
+import { respond } from "./json.ts";
 import type { Store } from "./store.ts";
-import type { StackData } from "./types.ts";
+import type { Asset, StackData } from "./types.ts";
 
-/** Points each asset whose file is at hand to the emulator, also where rich text repeats its URL. */
-export function withLocalAssetUrls(data: StackData, origin: string): StackData {
-  const local = new Map(
-    (data.assets ?? [])
-      .filter(({ uid }) => data.assetFiles?.[uid])
-      .map(({ uid, url, filename = uid }) => [url, `${origin}/files/${uid}/${encodeURIComponent(filename)}`]),
-  );
-  if (local.size === 0) return data;
-  return JSON.parse(
-    JSON.stringify(data).replace(/https?:\/\/[^\s"'\\<>)?]+/g, (url) => local.get(url) ?? url),
-  );
-}
+/** The bytes of assets, and the URLs at which the emulator serves them. */
+export class AssetFiles {
+  /** By asset UID: the bytes, or their path on disk. */
+  readonly #files: Map<string, Uint8Array | string>;
 
-/** The routes under `/files`. Like Contentstack's asset hosts, they need no credentials. */
-export function fileApi(store: Store): Hono {
-  return new Hono().get("/:uid/:filename", async (c) => {
-    const asset = store.findAsset(c.req.param("uid"));
-    const path = asset && store.data.assetFiles?.[asset.uid];
-    if (!path) return c.notFound();
-    return c.body(new Uint8Array(await readFile(path)), 200, { "content-type": String(asset.content_type) });
-  });
+  constructor(
+    readonly origin: string,
+    files: StackData["assetFiles"] = {},
+  ) {
+    this.#files = new Map(Object.entries(files));
+  }
+
+  /** Points each asset whose file is at hand to the emulator, also where rich text repeats its URL. */
+  withLocalUrls({ assetFiles: _files, ...data }: StackData): StackData {
+    const served = (data.assets ?? []).filter(({ uid }) => this.#files.has(uid));
+    if (served.length === 0) return data;
+    const local = new Map(served.map((asset) => [asset.url, this.#urlOf(asset)]));
+    const assets = data.assets?.map((asset) => this.withLocalUrl(asset));
+    const json = JSON.stringify(data).replace(/https?:\/\/[^\s"'\\<>)?]+/g, (url) => local.get(url) ?? url);
+    return { ...JSON.parse(json), assets };
+  }
+
+  withLocalUrl(asset: Asset): Asset {
+    return this.#files.has(asset.uid) ? { ...asset, url: this.#urlOf(asset) } : asset;
+  }
+
+  /** Keeps an asset's bytes, and gives the asset with their size. */
+  add(asset: Asset, content: Uint8Array | string): Asset {
+    if (typeof content !== "string" && !ArrayBuffer.isView(content))
+      throw new Error("Give the file's content as text or bytes.");
+    const bytes = Buffer.from(content);
+    this.#files.set(asset.uid, bytes);
+    return { file_size: String(bytes.length), ...asset };
+  }
+
+  /** The routes under `/files`. Like Contentstack's asset hosts, they need no credentials. */
+  api(store: Store): Hono {
+    return new Hono().get("/:uid/:filename", async (c) => {
+      const asset = store.findAsset(c.req.param("uid"));
+      const file = asset && this.#files.get(asset.uid);
+      if (!file) return c.notFound();
+      const bytes = typeof file === "string" ? await readFile(file) : file;
+      return respond(new Uint8Array(bytes), String(asset.content_type ?? "application/octet-stream"));
+    });
+  }
+
+  #urlOf({ uid, filename = uid }: Asset): string {
+    return `${this.origin}/files/${encodeURIComponent(uid)}/${encodeURIComponent(filename)}`;
+  }
 }

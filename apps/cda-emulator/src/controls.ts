@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { cors } from "hono/cors";
+import type { AssetFiles } from "./asset-files.ts";
 import type { Cdn } from "./cdn.ts";
 import type { FaultKind, FaultOptions, Faults } from "./faults.ts";
 import { json } from "./json.ts";
@@ -18,6 +19,8 @@ export interface Controls {
   /** A copy of the stored entry, to edit and publish again. */
   entry(contentType: string, uid: string, locale?: string): Entry;
   publishAsset(asset: Asset, locale?: string): void;
+  /** Publishes an asset with this content, and gives it with the `url` at which the emulator serves that. */
+  publishFile(asset: Asset, content: Uint8Array | string, locale?: string): Asset;
   /** Without a locale, unpublishes the asset in all of them. */
   unpublishAsset(uid: string, locale?: string): void;
   setContentType(contentType: ContentType): void;
@@ -36,7 +39,13 @@ export interface Controls {
   clearRequests(): void;
 }
 
-export function createControls(cdn: Cdn, sync: Sync, faults: Faults, requests: LoggedRequest[]): Controls {
+export function createControls(
+  cdn: Cdn,
+  sync: Sync,
+  files: AssetFiles,
+  faults: Faults,
+  requests: LoggedRequest[],
+): Controls {
   const store = cdn.origin;
   return {
     publish: (type, entry, locale) => store.publish(type, entry, locale),
@@ -47,7 +56,12 @@ export function createControls(cdn: Cdn, sync: Sync, faults: Faults, requests: L
       if (!item) throw new Error(`There is no ${type} entry "${uid}" in ${locale}.`);
       return structuredClone(withoutType(item));
     },
-    publishAsset: (asset, locale) => store.publish(ASSETS, asset, locale),
+    publishAsset: (asset, locale) => store.publish(ASSETS, files.withLocalUrl(asset), locale),
+    publishFile(asset, content, locale) {
+      const served = files.withLocalUrl(files.add(asset, content));
+      store.publish(ASSETS, served, locale);
+      return served;
+    },
     unpublishAsset: (uid, locale) => store.remove("unpublished", ASSETS, uid, locale),
     setContentType(type) {
       if (!type?.uid || !Array.isArray(type.schema)) throw new Error("Give the type a `uid` and a `schema`.");

@@ -2,19 +2,21 @@ import { type Context, Hono } from "hono";
 import type { Cdn } from "./cdn.ts";
 import type { Collection } from "./collection.ts";
 import { badApiKey, badToken, CdaError, invalid, unknownAsset, unknownObject } from "./errors.ts";
-import { json } from "./json.ts";
+import { isDoc, json } from "./json.ts";
 import { Params } from "./params.ts";
 import { Presenter } from "./presenter.ts";
 import { ASSETS, withoutType } from "./published.ts";
 import { type QueryContext, toClauses } from "./query.ts";
 import { checkRefusals, type Refusal } from "./refusals.ts";
-import { withoutGlobalSchemas } from "./schema.ts";
+import { mapItems, withoutGlobalSchemas } from "./schema.ts";
 import type { Sync } from "./sync.ts";
 import { termsToDepth } from "./taxonomy-filter.ts";
 import type { ContentType, Doc, Taxonomy, Term } from "./types.ts";
 
 export const CREDENTIALS = { apiKey: "demo", deliveryToken: "demo", environment: "demo" };
 
+const BRANCH = "main";
+const BRANCHED = /^(entry|entries|(asset|content_type|global_field)s?)$/;
 const MAX_URL_BYTES = 8192;
 const VARIANT_HEADER = "x-cs-variant-uid";
 
@@ -45,7 +47,8 @@ export function deliveryApi(cdn: Cdn, sync: Sync, options: ApiOptions): Hono {
       const params = admit(c);
       const path = { parent: c.req.param("parent") ?? "", uid: c.req.param("uid") ?? "" };
       const variants = c.req.header(VARIANT_HEADER)?.match(/[^,\s]+/g) ?? [];
-      return json(answer({ params, path, variants }));
+      const body = answer({ params, path, variants });
+      return json(params.flag("include_branch") ? withBranch(body) : body);
     });
   };
 
@@ -173,12 +176,22 @@ function admit({ req }: Context): Params {
   if (req.url.length > MAX_URL_BYTES) throw new CdaError(414, 414, "The request URL is too long.");
   if (req.header("api_key") !== CREDENTIALS.apiKey) throw badApiKey();
   if (req.header("access_token") !== CREDENTIALS.deliveryToken) throw badToken();
-  if ((req.header("branch") || "main") !== "main") throw invalid("branch", "Branch was not found.");
+  if ((req.header("branch") || BRANCH) !== BRANCH) throw invalid("branch", "Branch was not found.");
   const params = new Params(new URL(req.url).searchParams);
   if ((params.text("environment") ?? CREDENTIALS.environment) !== CREDENTIALS.environment) {
     throw invalid("environment", "Environment was not found. Please try again.");
   }
   return params;
+}
+
+/** Names the branch on each entry, asset, content type or global field that an answer is about. */
+function withBranch(body: Doc): Doc {
+  const mark = (item: unknown): unknown => (isDoc(item) ? { ...item, _branch: BRANCH } : item);
+  const pairs = Object.entries(body).map(([key, value]) => [
+    key,
+    BRANCHED.test(key) ? mapItems(value, mark) : value,
+  ]);
+  return Object.fromEntries(pairs);
 }
 
 function pick<T extends { uid: string }>(items: T[], uid: string): T {

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { fileApi, withLocalAssetUrls } from "./asset-files.ts";
+import { AssetFiles } from "./asset-files.ts";
 import { Cdn } from "./cdn.ts";
 import { type Controls, controlApi, createControls } from "./controls.ts";
 import { type ApiOptions, CREDENTIALS, deliveryApi } from "./delivery-api.ts";
@@ -31,7 +31,7 @@ export interface Emulator extends Controls {
   endpoint: string;
   /** Ready for the SDK, or for the `stack` of a config. */
   stack: typeof CREDENTIALS & { endpoint: string };
-  /** The latest requests under `/v3`, oldest first, without preflights. */
+  /** The latest requests under `/v3` and `/files`, oldest first, without preflights. */
   requests: LoggedRequest[];
   close(): Promise<void>;
 }
@@ -59,7 +59,8 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
     });
   try {
     const endpoint = `${origin}/v3`;
-    const handles = serve(server, new Store(withLocalAssetUrls(data, origin)), options);
+    const files = new AssetFiles(origin, data.assetFiles);
+    const handles = serve(server, new Store(files.withLocalUrls(data)), files, options);
     return { ...handles, endpoint, stack: { ...CREDENTIALS, endpoint }, close };
   } catch (error) {
     await close();
@@ -80,18 +81,21 @@ async function listen(server: Server, port: number): Promise<string> {
 function serve(
   server: Server,
   store: Store,
+  files: AssetFiles,
   options: EmulatorOptions,
 ): Controls & Pick<Emulator, "requests"> {
   const sync = new Sync(store);
   const cdn = new Cdn(store);
   const faults = new Faults(options.latencyMs ?? 0, options.rateLimit);
   const requests: LoggedRequest[] = [];
-  const controls = createControls(cdn, sync, faults, requests);
+  const controls = createControls(cdn, sync, files, faults, requests);
+  const log = logRequests(requests);
   const app = new Hono<{ Bindings: HttpBindings }>()
     .route("/__emulator", controlApi(controls, requests))
     .use(cors({ allowMethods: ["GET"] }))
-    .route("/files", fileApi(store))
-    .use("/v3/*", logRequests(requests), faults.middleware)
+    .use("/files/*", log, faults.fileMiddleware)
+    .route("/files", files.api(store))
+    .use("/v3/*", log, faults.middleware)
     .route("/v3", deliveryApi(cdn, sync, options));
   // The code under test shares this process, so Request and Response must stay Node's own.
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));

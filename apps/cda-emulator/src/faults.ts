@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HttpBindings } from "@hono/node-server";
-import type { MiddlewareHandler } from "hono";
+import type { Context, MiddlewareHandler, Next } from "hono";
 import { badApiKey, badToken, CdaError, invalid } from "./errors.ts";
 import { respond } from "./json.ts";
 
@@ -69,7 +69,17 @@ export class Faults {
   readonly middleware: MiddlewareHandler<{ Bindings: HttpBindings }> = async (c, next) => {
     const kind = this.#admit() ? this.#take(c.req.path) : 429;
     if (this.#delayMs > 0) await sleep(this.#delayMs, undefined, { ref: false });
-    if (kind === undefined) return next();
+    return kind === undefined ? next() : this.#answer(kind, c, next);
+  };
+
+  /** Files come from other hosts than the API, so only a failure that names their path reaches them. */
+  readonly fileMiddleware: MiddlewareHandler<{ Bindings: HttpBindings }> = async (c, next) => {
+    const rules = this.#rules.filter(({ path }) => path.startsWith("/files"));
+    const kind = this.#take(c.req.path, rules);
+    return kind === undefined ? next() : this.#answer(kind, c, next);
+  };
+
+  async #answer(kind: FaultKind, c: Context<{ Bindings: HttpBindings }>, next: Next): Promise<Response> {
     if (kind in ANSWERS) return ANSWERS[kind as keyof typeof ANSWERS]();
 
     const { outgoing } = c.env;
@@ -85,7 +95,7 @@ export class Faults {
     }
     // Never settles, so that nothing more is written to the connection.
     return new Promise<never>(() => {});
-  };
+  }
 
   /** Counts a request in this second of the clock, and says whether it is within the limit. */
   #admit(): boolean {
@@ -95,8 +105,8 @@ export class Faults {
     return this.#window.requests <= this.rateLimit;
   }
 
-  #take(path: string): FaultKind | undefined {
-    for (const rule of this.#rules) {
+  #take(path: string, rules = this.#rules): FaultKind | undefined {
+    for (const rule of rules) {
       if (rule.times <= 0 || !path.includes(rule.path) || rule.skip-- > 0) continue;
       rule.times--;
       return rule.kind;

@@ -25,7 +25,7 @@ export function remember<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
 }
 
 /** States its length, which the request log reads. */
-export function respond(body: string, contentType: string, status = 200): Response {
+export function respond(body: string | Uint8Array<ArrayBuffer>, contentType: string, status = 200): Response {
   const headers = { "content-type": contentType, "content-length": String(Buffer.byteLength(body)) };
   return new Response(body, { status, headers });
 }

@@ -1,6 +1,6 @@
 import { embedsIn } from "./embeds.ts";
 import { invalid } from "./errors.ts";
-import { includedPaths } from "./includes.ts";
+import { includeAllDepth, includedPaths } from "./includes.ts";
 import { isDoc, merge, remember } from "./json.ts";
 import type { Params } from "./params.ts";
 import { ASSETS, toPublished, withoutType } from "./published.ts";
@@ -13,6 +13,7 @@ const MAX_REFERENCES = 100;
 /** Shapes the entries of one response: variants, projection, files, references and embeds. */
 export class Presenter {
   readonly #included: Set<string>;
+  readonly #allDepth: number;
   readonly #variants: Variant[];
   readonly #projections = new Map<string, (doc: Doc) => Doc>();
   #references = 0;
@@ -24,6 +25,7 @@ export class Presenter {
   ) {
     const { store, types } = context;
     this.#included = includedPaths(params.list("include"), types, store);
+    this.#allDepth = includeAllDepth(params);
     // Reversed, so that the first one named is applied last and wins.
     this.#variants = [...variantNames]
       .reverse()
@@ -54,7 +56,7 @@ export class Presenter {
   }
 
   /** Without a prefix, references stay stubs. */
-  #expand(entry: Doc, prefix?: string): Doc {
+  #expand(entry: Doc, prefix?: string, depth = 0): Doc {
     return mapFields(
       entry,
       this.context.store.schema(String(entry._content_type_uid)),
@@ -63,20 +65,21 @@ export class Presenter {
           const files = mapItems(value, (file) => this.#file(file));
           return Array.isArray(files) ? files.filter(Boolean) : files;
         }
-        if (prefix === undefined || !this.#included.has(prefix + path)) return value;
-        return mapItems(value, (stub) => this.#reference(stub, prefix + path));
+        if (prefix === undefined || field.data_type !== "reference") return value;
+        if (depth >= this.#allDepth && !this.#included.has(prefix + path)) return value;
+        return mapItems(value, (stub) => this.#reference(stub, prefix + path, depth + 1));
       },
     );
   }
 
-  #reference(stub: unknown, path: string): unknown {
+  #reference(stub: unknown, path: string, depth: number): unknown {
     const { store, scope } = this.context;
     const target = isDoc(stub) && store.find(String(stub._content_type_uid), String(stub.uid), scope);
     if (!target) return stub;
     if (++this.#references > MAX_REFERENCES) {
       throw invalid("include", `At most ${MAX_REFERENCES} references can be included, across all levels.`);
     }
-    return this.#expand(this.#project(target, path), `${path}.`);
+    return this.#expand(this.#project(target, path), `${path}.`, depth);
   }
 
   #file(value: unknown): Doc | null {

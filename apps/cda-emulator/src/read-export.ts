@@ -26,7 +26,7 @@ export function readExport(dir: string): StackData {
   );
   const locales = records<Locale>(root, "locales/locales.json");
   const assets = chunked<Asset>(join(root, "assets"), "assets.json").filter((asset) => !asset.is_dir);
-  const files = assets.map(({ uid, filename = "" }) => [
+  const files = assets.map(({ uid, filename = uid }) => [
     uid,
     join(root, "assets/files", basename(uid), basename(filename)),
   ]);

@@ -70,8 +70,8 @@ export interface StackData {
   entries: Record<string, Record<string, Entry[]>>;
   /** Each is published in the locales that its `publish_details` name, or else in the master. */
   assets?: Asset[];
-  /** Paths on disk, by asset UID, of the files that the emulator serves itself. */
-  assetFiles?: Record<string, string>;
+  /** The files that the emulator serves itself, by asset UID: their bytes, or their path on disk. */
+  assetFiles?: Record<string, Uint8Array | string>;
   taxonomies?: Taxonomy[];
   variants?: Variant[];
 }

@@ -101,6 +101,43 @@ describe("an entry's shape", () => {
     expect((await posts("a").fetch()).image).toBeNull();
   });
 
+  it("include_all expands one level, or as many as asked for, up to three", async () => {
+    const { get } = await setUp();
+    const read = (params) => get("/content_types/post/entries/a", { include_all: true, ...params });
+    const { entry } = await read({});
+    expect(entry).toMatchObject({
+      author: [{ bio: "Walks" }],
+      parts: [{ quote: { author: [{ bio: "Walks" }] } }],
+    });
+    expect(entry.next[0].next).toEqual([ref("post", "a")]);
+    const [second] = (await read({ include_all_depth: 2 })).entry.next[0].next;
+    expect(second).toMatchObject({ title: "Alps café" });
+    expect(second.next).toEqual([ref("post", "b")]);
+    expect(await read({ include_all_depth: 4 })).toMatchObject({ status: 422 });
+    expect((await read({ include_all: false, include_all_depth: 2 })).entry.next).toEqual([ref("post", "b")]);
+  });
+
+  it("include_all is bound by the limit on references", async () => {
+    const { cda, get } = await setUp();
+    cda.publish("post", { uid: "many", author: Array(101).fill(ref("person", "ann")) });
+    expect(await get("/content_types/post/entries/many", { include_all: true })).toMatchObject({
+      status: 422,
+    });
+  });
+
+  it("names the branch only with include_branch", async () => {
+    const { get } = await setUp();
+    const paths = {
+      entries: "/content_types/post/entries",
+      content_types: "/content_types",
+      assets: "/assets",
+    };
+    for (const [key, path] of Object.entries(paths)) {
+      expect((await get(path, { include_branch: true }))[key][0]._branch).toBe("main");
+      expect((await get(path))[key][0]).not.toHaveProperty("_branch");
+    }
+  });
+
   it("includes references through blocks and cycles; unpublished ones stay stubs", async () => {
     const { posts } = await setUp();
     const entry = await posts("a").includeReference("parts.quote.author", "next.author", "next.next").fetch();

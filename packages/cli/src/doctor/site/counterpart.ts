@@ -12,8 +12,7 @@ interface Claim {
   distance: number;
 }
 
-const isMoney = (field: Field): boolean =>
-  isPrice(field) || isMinorUnit(unitOf(field) ?? "");
+const isMoney = (field: Field): boolean => isPrice(field) || isMinorUnit(unitOf(field) ?? "");
 
 /** The number after a field's label, or else the page's first in the field's currency or unit. */
 function findClaim(field: Field, stored: number, texts: string[], locale: string): Claim | undefined {
