@@ -1,6 +1,6 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "markdown", "internal"], {
+export default library(["index", "markdown", "edge", "internal"], {
   esbuildPlugins: [
     {
       // Runs the catalogue now and ships the result, so a page registers tools without loading their code.

@@ -1,4 +1,6 @@
+import { fileURLToPath } from "node:url";
 import { withMarkdown } from "@contentstack-webmcp/next/middleware";
+import { build } from "esbuild";
 import { NextRequest, NextResponse } from "next/server.js";
 import { expect, test } from "vitest";
 import { listen, setUp } from "../../../test-support/index.ts";
@@ -18,3 +20,17 @@ test.each(["/agent", "/agent/", "agent"])(
     expect(await response.text()).toMatch(/^# Fernway/);
   },
 );
+
+test("the middleware reaches no library, since Next 15 checks even unused code for the edge runtime", async () => {
+  const { metafile } = await build({
+    entryPoints: [fileURLToPath(new URL("../src/middleware.ts", import.meta.url))],
+    tsconfig: fileURLToPath(new URL("../../../tsconfig.json", import.meta.url)),
+    external: ["next"],
+    bundle: true,
+    metafile: true,
+    write: false,
+  });
+  const reached = Object.keys(metafile.inputs);
+  expect(reached).toContainEqual(expect.stringContaining("tools/src/markdown-paths.ts"));
+  expect(reached.filter((path) => path.includes("node_modules"))).toEqual([]);
+});

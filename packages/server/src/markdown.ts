@@ -1,4 +1,4 @@
-import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/internal";
+import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/edge";
 import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
 import { Lookups, type SiteFetch } from "./markdown/lookups.ts";
 import {

@@ -1,4 +1,4 @@
-import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/internal";
+import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/edge";
 import { isSamePage, type Lookups } from "./lookups.ts";
 import { HTML_TYPE, hasType, MARKDOWN_TYPE, toPath } from "./protocol.ts";
 
