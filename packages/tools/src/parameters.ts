@@ -14,17 +14,12 @@ export const text = (description: string, maxLength?: number): v.GenericSchema<s
 
 export const MAX_URL_LENGTH = 2000;
 
-export const url = text("A path or full URL of this site, such as /about.", MAX_URL_LENGTH);
-export const contentType = text("A content type UID, as in results and contentstack_list_types.");
-export const locale = v.optional(text("A locale code, such as fr. Default: the page's language.", 35));
-export const cursor = v.optional(text("The cursor from the previous answer, to get what follows it.", 60));
-export const section = v.optional(
-  text("A heading from the outline or a search hit, to read only that part.", 500),
-);
-export const limit = v.optional(
-  v.pipe(v.number(), v.description("Results per page."), v.integer(), v.minValue(1), v.maxValue(25)),
-  5,
-);
+export const url = text("A path such as /about, or a URL.", MAX_URL_LENGTH);
+export const contentType = text("From contentstack_list_types.");
+export const locale = v.optional(text("Such as fr. Default: the page's.", 35));
+export const cursor = v.optional(text("From the previous answer.", 60));
+export const section = v.optional(text("A heading, to read only its part.", 500));
+export const limit = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(25)), 5);
 
 const FILTERS_HELP = 'Pass a list such as [{"field":"price","op":"lt","value":100}]';
 const MAX_FILTERS = 8;
@@ -37,16 +32,23 @@ const values = v.pipe(
 
 const filter = v.object(
   {
-    field: text("A field or taxonomy from contentstack_list_types."),
+    field: trimmedText(),
     op: v.optional(v.picklist(["eq", "ne", "in", "gt", "gte", "lt", "lte"])),
-    value: v.union(
-      [text("Text, a date such as 2025-06, a term or an entry's title."), v.number(), v.boolean(), values],
-      "it must be text, a number, true, false or a list of those",
+    value: v.pipe(
+      v.union(
+        [trimmedText(), v.number(), v.boolean(), values],
+        "it must be text, a number, true, false or a list of those",
+      ),
+      v.description("Text, number, true, false or date (2025-06). A JSON list for in."),
     ),
   },
   FILTERS_HELP,
 );
 
 export const filters = v.optional(
-  v.pipe(v.array(filter), v.description("Conditions that must all hold."), v.maxLength(MAX_FILTERS)),
+  v.pipe(
+    v.array(filter),
+    v.description("All must hold. contentstack_list_types gives the fields."),
+    v.maxLength(MAX_FILTERS),
+  ),
 );

@@ -1,20 +1,74 @@
 import { selectTools } from "@contentstack-webmcp/tools/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { entryRequests, failure, pageType, setUp, stackOf } from "../../../test-support/index.ts";
+import {
+  entryRequests,
+  failure,
+  field,
+  pageType,
+  reference,
+  setUp,
+  stackOf,
+  stub,
+} from "../../../test-support/index.ts";
 
 const optIns = { contentstack_search_assets: true, contentstack_navigate: true };
 
 test.each(selectTools(optIns))("$name keeps to Chrome's budgets and carries its hints", (tool) => {
   expect(tool.name.length).toBeLessThanOrEqual(30);
   expect(tool.description.length).toBeLessThanOrEqual(500);
-  for (const { description } of Object.values(tool.inputSchema.properties)) {
+  for (const { description = "" } of Object.values(tool.inputSchema.properties)) {
     expect(description.length).toBeLessThanOrEqual(150);
   }
   const reads = tool.name !== "contentstack_navigate";
   expect(tool.annotations).toEqual(
     reads ? { readOnlyHint: true, untrustedContentHint: true } : { readOnlyHint: false },
   );
+});
+
+test("the default tools' names, descriptions and schemas take at most 4,200 characters", () => {
+  const sent = selectTools().map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  expect(JSON.stringify(sent).length).toBeLessThanOrEqual(4200);
+});
+
+test("every parameter has one type, as some hosted models require", () => {
+  const nodesOf = (node) => [
+    node,
+    ...[...Object.values(node.properties ?? {}), node.items ?? []].flat().flatMap(nodesOf),
+  ];
+  for (const node of selectTools(optIns).flatMap(({ inputSchema }) => nodesOf(inputSchema))) {
+    expect(node).not.toHaveProperty("anyOf");
+    expect(node.type).toBeTypeOf("string");
+  }
+});
+
+test("the config names types and fields that have capitals, in any letter case", async () => {
+  const types = [
+    pageType("LandingPage", field("Notes"), field("netPrice", "number"), reference("by", "TeamMember")),
+    pageType("TeamMember", field("bio")),
+  ];
+  const stack = stackOf(types, {
+    LandingPage: [{ uid: "a", title: "A", Notes: "Private", netPrice: 5, by: [stub("TeamMember", "ann")] }],
+    TeamMember: [{ uid: "ann", title: "Ann", bio: "A potter." }],
+  });
+  const { site } = await setUp({
+    stack,
+    contentTypes: ["LandingPage"],
+    embeddedTypes: ["teammember"],
+    excludeFields: ["LandingPage.Notes"],
+    fields: { "LandingPage.netPrice": { currency: "EUR" } },
+  });
+  const { text } = await site.call("/entry-by-url", { url: "/a" });
+  expect(text).toMatch(/€5\.00.*A potter/s);
+  expect(text).not.toContain("Private");
+  const filters = [{ field: "netPrice", op: "in", value: "[5, 6]" }];
+  expect(
+    (await site.call("/entries", { contentType: "LandingPage", filters, sort: "netPrice" })).data.total,
+  ).toBe(1);
 });
 
 test("a site chooses its tools and their descriptions", () => {

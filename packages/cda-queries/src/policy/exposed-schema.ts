@@ -19,9 +19,16 @@ export interface ExposedSchema {
   withheld: { path: string; reason: string }[];
 }
 
-/** A type or a field path from the config, as Contentstack spells it. */
+/** The form in which types and field paths are compared, so that the config may spell them in any letter case. */
 export const toUid = (typed: string): string => typed.trim().toLowerCase();
-const toUids = (typed: readonly string[] = []): string[] => [...new Set(typed.map(toUid))];
+
+/** The UIDs of the types that the config names, as the stack spells them. */
+function findUids(typed: readonly string[] = [], all: ContentType[]): string[] {
+  const find = (name: string): string =>
+    (all.find(({ uid }) => uid === name.trim()) ?? all.find(({ uid }) => toUid(uid) === toUid(name)))?.uid ??
+    toUid(name);
+  return [...new Set(typed.map(find))];
+}
 
 /** A misspelt or renamed field would stay exposed, or show a wrong price, so it stops everything instead. */
 function checkPaths(option: string, typed: string[], all: ContentType[]): void {
@@ -42,15 +49,17 @@ function checkPaths(option: string, typed: string[], all: ContentType[]): void {
 
 /** The schema half of the exposure policy: what it removes here, no query can ask for or return. */
 export function exposeSchema(config: CdaConfig, all: ContentType[], warn: Warn): ExposedSchema {
-  const excluded = toUids(config.excludeFields);
+  const excluded = (config.excludeFields ?? []).map(toUid);
   const options = new Map(Object.entries(config.fields ?? {}).map(([path, each]) => [toUid(path), each]));
   checkPaths("excludeFields", excluded, all);
   checkPaths("fields", [...options.keys()], all);
 
-  const embedded = toUids(config.embeddedTypes);
+  const embedded = findUids(config.embeddedTypes, all);
   const pageTypes = all.filter((type) => isPageType(type) && !embedded.includes(type.uid));
   const listed =
-    config.contentTypes === "pages" ? pageTypes.map(({ uid }) => uid).sort() : toUids(config.contentTypes);
+    config.contentTypes === "pages"
+      ? pageTypes.map(({ uid }) => uid).sort()
+      : findUids(config.contentTypes, all);
   const exposed = new Set([...listed, ...embedded]);
   const withheld: ExposedSchema["withheld"] = [];
 

@@ -90,7 +90,7 @@ export function matchFilterField(fields: FilterField[], typed: string): FilterFi
     name.replace(/.*\./, ""),
   ];
   const similar = findNamed(fields, spellings, typed);
-  const exact = fields.find(({ name }) => name === typed.trim().toLowerCase());
+  const exact = fields.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
   return exact ?? (similar.length === 1 ? similar[0] : undefined);
 }
 

@@ -1,5 +1,5 @@
 import type { CdaConfig, ContentType, Entry } from "@contentstack-webmcp/cda-queries";
-import { hasField, type Policy, raisedFlags } from "@contentstack-webmcp/cda-queries/internal";
+import { hasField, type Policy, raisedFlags, toUid } from "@contentstack-webmcp/cda-queries/internal";
 import type { DefaultRuling } from "./report.ts";
 
 const showLine = (path: string): string => `fields: { "${path}": { show: true } }`;
@@ -38,7 +38,7 @@ export function entryRulings(
   const flagged = raisedFlags(policy.flags[contentType] ?? [], raw).flatMap(({ path, effect }) => {
     const subject = `${contentType}.${path}`;
     if (effect === "hidden") {
-      const isPassword = policy.withheld.some((field) => field.path === subject);
+      const isPassword = policy.withheld.some((field) => field.path === toUid(subject));
       if (!isPassword)
         return [{ subject, ruling: "hidden: needs a sign-in or a password", overrule: showLine(subject) }];
       return [{ subject, ruling: "hidden: has an access password", overrule: ignoreLine(subject) }];

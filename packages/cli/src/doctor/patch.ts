@@ -23,7 +23,8 @@ export interface Patch {
 export type Options = Omit<Patch, "restoreFields">;
 
 /** Whether a path in a config names this field, or a group or block around it. */
-export const covers = (typed: string, field: string): boolean => `${field}.`.startsWith(`${toUid(typed)}.`);
+export const covers = (typed: string, field: string): boolean =>
+  `${toUid(field)}.`.startsWith(`${toUid(typed)}.`);
 
 function mergePages(pages: readonly ExtraPage[]): ExtraPage[] {
   const byUrl = new Map<string, ExtraPage>();
@@ -54,7 +55,7 @@ export function applyPatches(config: ContentstackConfig, listed: string[], patch
     }
     for (const [path, added] of Object.entries(fields)) {
       options.fields ??= { ...config.fields };
-      const key = Object.keys(options.fields).find((typed) => toUid(typed) === path) ?? path;
+      const key = Object.keys(options.fields).find((typed) => toUid(typed) === toUid(path)) ?? path;
       options.fields[key] = { ...options.fields[key], ...added };
     }
     if (extraPages)

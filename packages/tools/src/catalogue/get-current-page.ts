@@ -14,8 +14,7 @@ function toPageUrl(href: string): string {
 export const getCurrentPage = tabTool({
   name: "contentstack_get_current_page",
   title: "Read this page",
-  description:
-    "Read the page that the visitor has open, as markdown. Pass locale to read it in another language.",
+  description: "Read the page that the visitor has open, as markdown.",
   uses: route,
   input: v.object({ locale, section, cursor }),
   async run(input, tab) {

@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
-import { contentType, cursor, locale, section, text } from "../parameters.ts";
+import { cursor, locale, section, trimmedText } from "../parameters.ts";
 import { answerWithPage } from "../reading.ts";
 
 export const getEntryByUid = contentTool({
   name: "contentstack_get_entry_by_uid",
   title: "Read an entry",
-  description:
-    "Read an entry as markdown, given the content type and uid from a search or list result. Works for entries that have no URL too.",
+  description: "Read a search or list result that has no URL, as markdown.",
   route: "/entry",
-  input: v.object({ contentType, uid: text("The entry's uid, as in results."), locale, section, cursor }),
+  input: v.object({ contentType: trimmedText(), uid: trimmedText(), locale, section, cursor }),
   async run(input, { source, visitor, maxReadChars }) {
     return answerWithPage(await source.byUid({ ...input, ...visitor }), input, maxReadChars);
   },

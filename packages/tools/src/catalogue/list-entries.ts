@@ -9,13 +9,13 @@ export const listEntries = contentTool({
   name: "contentstack_list_entries",
   title: "List entries",
   description:
-    'List the entries of one content type, filtered and sorted: the newest articles on a topic, products under a price, posts by an author. Example: {"contentType":"article","term":"Europe","sort":"newest"}.',
+    "List or count the entries of one content type, filtered and sorted: the newest articles on a topic, products under a price, posts by an author.",
   route: "/entries",
   input: v.object({
     contentType,
-    term: v.optional(text("A taxonomy term that the entries carry, such as a topic or region.")),
+    term: v.optional(text("A taxonomy term, such as a topic.")),
     filters,
-    sort: v.optional(text("newest, oldest, a field such as price, or -price for descending.")),
+    sort: v.optional(text("newest, oldest, a field, or -field for descending.")),
     locale,
     limit,
     cursor,

@@ -71,9 +71,9 @@ export const listTypes = contentTool({
   name: "contentstack_list_types",
   title: "List content types",
   description:
-    "Get an overview of this site: what it is, its content types, navigation and locales. With contentType, get that type's taxonomy terms and the fields that searches and lists can filter and sort on.",
+    "Get this site's content types, navigation and locales. With contentType, get its fields and terms to filter and sort on.",
   route: "/content-types",
-  input: v.object({ contentType: v.optional(text("A content type UID from the overview.")) }),
+  input: v.object({ contentType: v.optional(text("One of those types.")) }),
   async run({ contentType }, { source, visitor }) {
     if (contentType) {
       const detail = await source.describeType({ contentType, ...visitor });

@@ -78,7 +78,7 @@ function unblock({ path, via }: StoredValue, { client: { config }, policy }: Sco
 }
 
 const optionsOf = ({ path }: StoredValue, { client }: Scope): FieldOptions | undefined =>
-  Object.entries(client.config.fields ?? {}).find(([typed]) => toUid(typed) === path)?.[1];
+  Object.entries(client.config.fields ?? {}).find(([typed]) => toUid(typed) === toUid(path))?.[1];
 
 function missing(value: StoredValue, text: string, { sample }: Sides, scope: Scope): Verdict {
   const { path, withheldAs, number } = value;

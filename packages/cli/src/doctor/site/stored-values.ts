@@ -6,6 +6,7 @@ import {
   type Policy,
   ReferenceResolver,
   type Scope,
+  toUid,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
 import { richTextToMarkdown } from "@contentstack-webmcp/serializers";
@@ -62,7 +63,7 @@ function widen(scope: Scope, all: ContentType[]): { scope: Scope; withheld: Poli
   const { withheld, flags } = createPolicy({ ...quiet, config: open }, all);
   // To show the field of an access password would open the entries that it guards.
   const guards = Object.entries(flags).flatMap(([uid, own]) => own.map(({ path }) => `${uid}.${path}`));
-  const shown = withheld.filter(({ path }) => !guards.includes(path));
+  const shown = withheld.filter(({ path }) => !guards.map(toUid).includes(path));
   const fields = Object.fromEntries(shown.map(({ path }) => [path, { show: true }]));
   const policy = createPolicy({ ...quiet, config: { ...open, fields } }, all);
   return { scope: { ...scope, policy }, withheld };
