@@ -588,6 +588,15 @@ importers:
         specifier: workspace:^
         version: link:../serializers
 
+  packages/pdf:
+    dependencies:
+      '@contentstack-webmcp/cda-queries':
+        specifier: workspace:^
+        version: link:../cda-queries
+      unpdf:
+        specifier: ~1.8.1
+        version: 1.8.1
+
   packages/react:
     dependencies:
       '@contentstack-webmcp/cda-queries':
@@ -4484,6 +4493,15 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
+  unpdf@1.8.1:
+    resolution: {integrity: sha512-xkURhy2SoGpOIH0a1gLHNkASPIQYonadDJs2AQwPEfUakafeD9EA1WTWWsaR++gfTCXJpV27W7tU1nXuk82UKQ==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
@@ -8152,6 +8170,8 @@ snapshots:
       unist-util-visit-parents: 6.1.0
 
   universalify@0.1.2: {}
+
+  unpdf@1.8.1: {}
 
   unpipe@1.0.0: {}
 

@@ -16,6 +16,7 @@ test("every entry point loads, has types and resolves for its runtime", async ({
   });
   await project.install("tarballs", "next");
   await project.install("tarballs", "cli");
+  await project.install("tarballs", "pdf");
   const pathOf = (name: string, file: string): string =>
     join(project.folder, "node_modules", SCOPE, name, file);
 

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { root } from "../scripts/processes.ts";
 import { documented } from "./manual.ts";
 import { test } from "./project.ts";
 
@@ -43,6 +45,13 @@ for (const source of ["tarballs", "git"] as const) {
     );
   });
 }
+
+test("pdf reads a file from ESM and CommonJS, and then lets the process end", async ({ project }) => {
+  project.create("node");
+  await project.install("tarballs", "pdf");
+  const file = join(root, "packages/pdf/test/fixtures/chromium.pdf");
+  expect(await project.run(`node pdf.cjs "${file}"`)).toBe("Field guide\nField guide");
+});
 
 test("pnpm installs the tarballs", async ({ project }) => {
   project.create("node");
