@@ -101,7 +101,11 @@ test("entries page by uid, in order and in full pages of 100", async () => {
   const query = { uid: { $gt: uids[0] } };
   const { value: rest } = await scanEntries(scope, { contentType, fields: [], query }).next();
   expect(rest.received).toEqual(uids.slice(1, 101));
-  expect(await fetchByUids(scope, { contentType, uids, fields: [] })).toHaveLength(uids.length);
+  // The default rules may hide some, so this counts what reaches the policy.
+  const asked = [];
+  const policy = { ...scope.policy, admit: ({ uid }) => void asked.push(uid) };
+  await fetchByUids({ ...scope, policy }, { contentType, uids, fields: [] });
+  expect(asked.sort()).toEqual(uids);
 });
 
 test("an escaped pattern matches a title as written", async () => {
