@@ -1,7 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { realpathSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { FileText } from "@contentstack-webmcp/cda-queries";
 import { LIMITS } from "./limits.ts";
 
@@ -22,15 +21,19 @@ const failure = (cause: unknown): Extracted => ({
   problem: `its reader failed: ${cause instanceof Error ? cause.message : cause}`,
 });
 
-function spawnReader(): ChildProcess {
-  // Bundlers would take `new URL(path, import.meta.url)` for an asset, and copy it without its imports.
-  const script = join(dirname(fileURLToPath(import.meta.url)), "../reader/guard.js");
-  if (!existsSync(script)) {
+function findScript(): string {
+  try {
+    // Next.js follows this form when it picks the files to deploy. In a bundle it gives no real path.
+    return realpathSync(createRequire(import.meta.url).resolve("../reader/guard.js"));
+  } catch {
     throw new Error(
       "keep @contentstack-webmcp/pdf out of the bundle, in Next.js with serverExternalPackages",
     );
   }
-  return spawn(process.execPath, [script, JSON.stringify(LIMITS)], {
+}
+
+function spawnReader(): ChildProcess {
+  return spawn(process.execPath, [findScript(), JSON.stringify(LIMITS)], {
     stdio: ["ignore", "ignore", "ignore", "ipc"],
     serialization: "advanced",
     // The site's own options may load a debugger or a monitoring agent.
