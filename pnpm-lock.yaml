@@ -587,6 +587,9 @@ importers:
       '@contentstack-webmcp/serializers':
         specifier: workspace:^
         version: link:../serializers
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
 
   packages/pdf:
     dependencies:

@@ -5,7 +5,12 @@ const packages = fileURLToPath(new URL("packages", import.meta.url));
 const tests = (suffix: string) => [`{packages,apps,docs}/**/*${suffix}.test.{ts,tsx}`];
 const project = (name: string, include: string[], exclude: string[] = []) => ({
   extends: true as const,
-  test: { name, include, exclude: ["**/node_modules/**", ...exclude] },
+  test: {
+    name,
+    setupFiles: name === "live" ? [] : ["test-support/loopback-only.ts"],
+    include,
+    exclude: ["**/node_modules/**", ...exclude],
+  },
 });
 
 export default defineConfig({

@@ -43,6 +43,12 @@ export function stackOf(contentTypes, entries, more = {}) {
   };
 }
 
+/** Gives a site at a made-up host a `fetch` that opens every page, so that no request leaves this machine. */
+export function madeUpSite(site) {
+  const blankPage = () => new Response("", { headers: { "content-type": "text/html" } });
+  return /^http:\/\/127\.0\.0\.1/.test(site.url) ? site : { fetch: blankPage, ...site };
+}
+
 /** An emulator that lasts for one test, with every way into it. Without `stack`: the demo and its policy. */
 export async function setUp({ stack = undefined, emulator = {}, ...overrides } = {}) {
   const cda = await startEmulator({ stack, ...emulator });
@@ -53,6 +59,7 @@ export async function setUp({ stack = undefined, emulator = {}, ...overrides } =
     onRequest: () => {},
     ...overrides,
   };
+  if (config.site) config.site = madeUpSite(config.site);
   const site = createSite(config);
   const handler = createProxyHandler(config);
   const request = (path, init = {}) => handler(new Request(`http://site.test/api/contentstack${path}`, init));

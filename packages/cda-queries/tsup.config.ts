@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library(["index", "internal"]);
+export default library(["index", "edge", "internal"]);

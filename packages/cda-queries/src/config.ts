@@ -34,8 +34,8 @@ export interface CdaLimits {
 export interface ExtraPage {
   /** With a locale's prefix, it is for that locale alone. */
   url: string;
-  /** An entry at the URL keeps its own. */
-  title: string;
+  /** An entry at the URL keeps its own. Left out: the title, and any text that is not given, come from the site's HTML. */
+  title?: string;
   /** Used as it is. */
   markdown?: string;
   /** The entries that the page shows, as `contentstack_list_entries` takes them. */
@@ -69,7 +69,13 @@ export interface CdaConfig {
   /** The first is the default. Left out: the master locale. */
   locales?: readonly string[];
   /** What the site is called and where it is served, for agents that have no page open. */
-  site?: { name: string; url: string; description?: string };
+  site?: {
+    name: string;
+    url: string;
+    description?: string;
+    /** Sends the requests with which we visit the site, to add a header or use a service binding. Default: `fetch`. */
+    fetch?(request: Request): Response | Promise<Response>;
+  };
   extraPages?: readonly ExtraPage[];
   urls?: UrlMapping;
   limits?: Partial<CdaLimits>;
@@ -100,8 +106,8 @@ export function checkConfig(config: CdaConfig): void {
       fail(`${name} must be a function, such as (entry) => entry.members_only === true.`);
     }
   }
-  if (config.extraPages?.some(({ url, title }) => !/^(\/|https?:\/\/)/.test(url) || !title)) {
-    fail('Each of extraPages needs a url, such as "/shop", and a title.');
+  if (config.extraPages?.some(({ url }) => !/^(\/|https?:\/\/)/.test(url))) {
+    fail('Each of extraPages needs a url, such as "/shop".');
   }
   if (config.site && !/^https?:\/\/[^\s/]/.test(config.site.url)) {
     fail("site.url must be a whole URL, such as https://example.com.");

@@ -34,6 +34,7 @@ export * from "./queries/terms.ts";
 export * from "./queries/type-info.ts";
 export * from "./queries/where.ts";
 export * from "./schema.ts";
+export * from "./site/visit.ts";
 export * from "./sync/changes.ts";
 export * from "./sync/edits.ts";
 export * from "./sync/late-assets.ts";

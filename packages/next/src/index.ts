@@ -42,7 +42,9 @@ export function createRouteHandlers(config: ProxyConfig): Record<"GET" | "POST" 
   let proxy: ReturnType<typeof createProxyHandler> | undefined;
   const handler: RouteHandler = async (request, context) => {
     routes.set(request, caughtRoute(await context?.params));
-    proxy ??= createProxyHandler({ routeOf: (each) => routes.get(each), waitUntil, ...config });
+    // `next start` and `next dev` name where they listen.
+    const siteOrigin = process.env.__NEXT_PRIVATE_ORIGIN;
+    proxy ??= createProxyHandler({ routeOf: (each) => routes.get(each), waitUntil, siteOrigin, ...config });
     return proxy(request);
   };
   return { GET: handler, POST: handler, OPTIONS: handler };

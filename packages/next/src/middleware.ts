@@ -1,4 +1,5 @@
-import { isSamePage, serveMarkdown } from "@contentstack-webmcp/server/markdown";
+import { isSamePage, namesSignIn } from "@contentstack-webmcp/cda-queries/edge";
+import { serveMarkdown } from "@contentstack-webmcp/server/markdown";
 import { type NextFetchEvent, type NextMiddleware, NextRequest, NextResponse } from "next/server.js";
 
 export { toMarkdownPath } from "@contentstack-webmcp/server/markdown";
@@ -8,12 +9,18 @@ export interface MarkdownOptions {
   basePath?: string;
 }
 
-/** Whether middleware lets a request through to its page, which a rewrite may move into a folder. */
-function letsThrough({ headers }: Response, { pathname }: URL): boolean {
+type Run = (url: URL) => Promise<Response>;
+
+/** Whether middleware lets a request through to its page, which a rewrite may find at another path. */
+async function letsThrough({ headers }: Response, url: URL, run: Run): Promise<boolean> {
   const rewrite = headers.get("x-middleware-rewrite");
   if (!rewrite) return headers.has("x-middleware-next");
-  const target = new URL(rewrite).pathname;
-  return isSamePage(target, pathname) || (pathname !== "/" && target.endsWith(pathname));
+  const target = new URL(rewrite);
+  if (isSamePage(target.pathname, url.pathname)) return true;
+  if (namesSignIn(target, url)) return false;
+  // A gate shows the same page for any path near this one.
+  const other = (await run(new URL("no-such-page", url))).headers.get("x-middleware-rewrite");
+  return !other || new URL(other).pathname !== target.pathname;
 }
 
 /** Middleware cannot call the app, so it asks its own server over HTTP. */
@@ -55,10 +62,10 @@ export function withMarkdown(
       const url = new URL(lookup.url);
       if (url.pathname.startsWith(routesFolder)) return fetchOwnServer(lookup);
       // Made from its parts, since the edge runtime of Next 15 drops the headers of a request that it copies.
-      const copy = new NextRequest(url, { headers: lookup.headers, signal: lookup.signal });
+      const runAt: Run = (at) => run(new NextRequest(at, { headers: lookup.headers, signal: lookup.signal }));
       // Asked here as well, since a fetch loses the visitor's Host and hides a rewrite to a sign-in page.
-      const verdict = await run(copy);
-      if (letsThrough(verdict, url)) return fetchOwnServer(lookup);
+      const verdict = await runAt(url);
+      if (await letsThrough(verdict, url, runAt)) return fetchOwnServer(lookup);
       return verdict.ok ? undefined : verdict;
     }
     return serveMarkdown(request, { basePath, fetch: fetchSite, next: () => run(request) });

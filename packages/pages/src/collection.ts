@@ -57,7 +57,10 @@ export interface CallContext extends LocaleRequest {
 export const OLDEST_FIRST = { path: "created_at", descending: false };
 
 /** The list that a `LinkQuery` selects from. */
-export const toListQuery = ({ contentType }: LinkQuery, limit = Number.MAX_SAFE_INTEGER): ListQuery => ({
+export const toListQuery = (
+  { contentType }: Pick<LinkQuery, "contentType">,
+  limit = Number.MAX_SAFE_INTEGER,
+): ListQuery => ({
   contentType,
   where: [],
   sort: OLDEST_FIRST,

@@ -13,6 +13,7 @@ import type { SerializerOverrides } from "@contentstack-webmcp/serializers/inter
 import { type LinkQuery, type Links, type PageCollection, selectLinks, toListQuery } from "./collection.ts";
 import type { Page } from "./page.ts";
 import { PageRenderer } from "./render.ts";
+import { FOOTER_KEY, findFooter } from "./site/footer.ts";
 
 const MAX_LINKS_OF_A_TYPE = 100;
 
@@ -28,6 +29,7 @@ export class LiveCollection implements PageCollection {
   }
 
   async get(locale: string, key: string): Promise<Page | undefined> {
+    if (key === FOOTER_KEY) return findFooter(this.context, this, locale);
     const fetching = this.#entries.get(locale, key).then(toArray);
     const [page] = await this.render(locale, [parseKey(key).contentType], fetching);
     return page;

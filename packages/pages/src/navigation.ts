@@ -9,7 +9,7 @@ import {
   writeMarkdownLink,
 } from "@contentstack-webmcp/serializers/internal";
 import { OLDEST_FIRST, type PageRepository } from "./collection.ts";
-import { toExtraPages } from "./extra-pages.ts";
+import { findExtras } from "./extra-pages.ts";
 
 const MAX_MENUS = 3;
 const MAX_LINKS = 30;
@@ -54,7 +54,9 @@ export async function findNavigation(repository: PageRepository, locale: string)
   );
   const links = [
     ...menus.flatMap(({ items }) => items.map(({ markdown }) => markdown)),
-    ...toExtraPages(repository.scheme, locale).map(({ title, url }) => markdownLink(title, url)),
+    ...(await findExtras(repository.scheme, locale)).flatMap(({ page, isMissing }) =>
+      isMissing ? [] : markdownLink(page.title, page.url),
+    ),
   ].flatMap(findMenuLinks);
   const distinct = links.filter((link) => links.find(({ target }) => target === link.target) === link);
   return distinct.slice(0, MAX_LINKS).map((link) => writeMenuLink(link, links));

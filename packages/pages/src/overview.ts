@@ -9,7 +9,8 @@ import {
 import type { CallContext, PageRepository } from "./collection.ts";
 import { type OfferedField, offeredFields } from "./facts.ts";
 import { findNavigation } from "./navigation.ts";
-import { targetsPath, unpackTarget } from "./page.ts";
+import { type Page, targetsPath, unpackTarget } from "./page.ts";
+import { FOOTER_KEY } from "./site/footer.ts";
 
 /** A reference with more targets than this links pages, and does not group them. */
 const MAX_TARGETS_NAMED = 20;
@@ -21,6 +22,8 @@ export interface Overview {
   locales: readonly string[];
   /** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
   navigation: string[];
+  /** The page of what the site's code prints in its footer. */
+  footer?: Pick<Page, "contentType" | "uid" | "title">;
 }
 
 export interface FieldDetail extends OfferedField {
@@ -38,8 +41,10 @@ export interface TypeDetail {
 export async function overview(repository: PageRepository, request: CallContext): Promise<Overview> {
   const locale = await resolveLocale(repository, request);
   const counts = repository.isWhole ? await repository.collection.countTypes?.(locale) : undefined;
+  const footer = await repository.collection.get(locale, FOOTER_KEY);
   return {
     site: repository.scheme.config.site,
+    footer: footer && { contentType: footer.contentType, uid: footer.uid, title: footer.title },
     types: repository.types.map((type) => ({
       ...type,
       fields: offeredFields(type),

@@ -1,5 +1,6 @@
 import {
   type ExtraPage,
+  entryKey,
   type Found,
   ifFound,
   list,
@@ -16,6 +17,7 @@ import type { CallContext, PageRepository } from "./collection.ts";
 import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
 import { factsToShow, writeFacts } from "./facts.ts";
 import type { Page } from "./page.ts";
+import { FOOTER_KEY } from "./site/footer.ts";
 
 // A read gives an entry's page together with what `extraPages` adds at its URL.
 
@@ -78,7 +80,7 @@ async function withExtraContent(
   return { ...found, item: { ...item, markdown: parts.filter(Boolean).join("\n\n") } };
 }
 
-const asStandalonePage = ({ page }: Extra, locale: string): Found<Page> => ({
+const asStandalonePage = (page: Page, locale: string): Found<Page> => ({
   item: page,
   locale: locale || page.locale,
   readIn: locale,
@@ -92,11 +94,13 @@ export async function pageByUrl(
   const request = withUrlLocale(repository.scheme, typed);
   const { url, pageUrl } = request;
   const locale = await resolveLocale(repository, request);
-  const extras = await loadExtras(repository, locale);
+  const reading = readByUrl(repository, request);
+  // Both may ask the site, so they run side by side.
+  const [extras] = await Promise.all([loadExtras(repository, locale), ifFound(reading)]);
   const extra = extraAt(repository, extras, url, pageUrl);
-  const found = await readByUrl(repository, request).catch((error: unknown) => {
+  const found = await reading.catch((error: unknown) => {
     if (!extra || WebMcpError.from(error).code !== "not_found") throw error;
-    return asStandalonePage(extra, locale);
+    return asStandalonePage(extra.page, locale);
   });
   return withExtraContent(repository, found, extra ?? extraAt(repository, extras, found.item.url));
 }
@@ -106,6 +110,8 @@ export async function pageByUid(
   request: CallContext & { contentType: string; uid: string },
 ): Promise<Found<Page>> {
   const locale = await resolveLocale(repository, request);
+  const footer = entryKey(request) === FOOTER_KEY && (await repository.collection.get(locale, FOOTER_KEY));
+  if (footer) return asStandalonePage(footer, locale);
   const extras = await loadExtras(repository, locale);
   const own = extras.find(({ page }) => request.contentType === EXTRA_PAGES && page.uid === request.uid);
   if (own?.page.url) return pageByUrl(repository, { ...request, url: own.page.url });

@@ -7,7 +7,7 @@ import {
   type PageRepository,
   selectLinks,
 } from "./collection.ts";
-import { EXTRA_PAGES, toExtraPages } from "./extra-pages.ts";
+import { EXTRA_PAGES, findExtras } from "./extra-pages.ts";
 import type { Page } from "./page.ts";
 import { findEntryAt } from "./read.ts";
 
@@ -35,8 +35,8 @@ async function extrasWithoutEntry(
   locale: string,
   code?: string,
 ): Promise<Page[]> {
-  const pages = toExtraPages(repository.scheme, locale, code).map(async (page) =>
-    (await findEntryAt(repository, page, locale)) ? [] : [page],
+  const pages = (await findExtras(repository.scheme, locale, code)).map(async ({ page, isMissing }) =>
+    isMissing || (await findEntryAt(repository, page, locale)) ? [] : [page],
   );
   return (await Promise.all(pages)).flat();
 }

@@ -33,7 +33,7 @@ export interface McpExchange {
 /** What `remoteMcp()` gives. */
 export type McpEndpoint = (site: Site, exchange: McpExchange) => Promise<Response>;
 
-export interface ProxyConfig extends ContentstackConfig, Pick<Runtime, "waitUntil"> {
+export interface ProxyConfig extends ContentstackConfig, Pick<Runtime, "waitUntil" | "siteOrigin"> {
   /** Default: `/api/contentstack`. */
   basePath?: string;
   /** For a framework that has matched the route itself, such as `/search`. `undefined` leaves it to `basePath`. */

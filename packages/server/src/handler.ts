@@ -1,4 +1,5 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
+import { toPath } from "@contentstack-webmcp/cda-queries/internal";
 import { createSite, type Site } from "@contentstack-webmcp/tools";
 import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
 import { checkAccess } from "./access.ts";
@@ -6,7 +7,7 @@ import type { ProxyConfig, RequestReport } from "./config.ts";
 import { addCorsHeaders, refuseForeignPages, toOrigin } from "./cors.ts";
 import { runCustomTool, toCustomTools } from "./custom-routes.ts";
 import { errorResponse, logServerError, withoutSecrets } from "./errors.ts";
-import { DEFAULT_BASE_PATH, toPath } from "./markdown/protocol.ts";
+import { DEFAULT_BASE_PATH } from "./markdown/protocol.ts";
 import { isMarkdownRoute, respondWithMarkdown } from "./markdown/routes.ts";
 import { createObserver } from "./observe.ts";
 import { readBody, readParams } from "./request-input.ts";
@@ -56,7 +57,7 @@ function createMarkdownRoute(site: Site, config: ProxyConfig, isPrivate: boolean
 
 function createRoutes(config: ProxyConfig, origins: string[]): (path: string) => Route | undefined {
   const { mcp, customRoutes = {} } = config;
-  const site = createSite(config, { waitUntil: config.waitUntil });
+  const site = createSite(config, { waitUntil: config.waitUntil, siteOrigin: config.siteOrigin });
   const isPrivate = config.authorize !== undefined;
   const routes = new Map<string, Route>();
   const observe = createObserver(config, "http");

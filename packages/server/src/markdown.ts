@@ -1,6 +1,7 @@
+import { discard, type SiteFetch, toPath } from "@contentstack-webmcp/cda-queries/edge";
 import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/edge";
 import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
-import { Lookups, type SiteFetch } from "./markdown/lookups.ts";
+import { Lookups } from "./markdown/lookups.ts";
 import {
   DEFAULT_BASE_PATH,
   HTML_TYPE,
@@ -8,13 +9,11 @@ import {
   MARKDOWN_TYPE,
   OWN_REQUEST,
   prefersMarkdown,
-  toPath,
   weightOf,
 } from "./markdown/protocol.ts";
 
 // This entry holds no config and no token, so that it can run in middleware.
 
-export { isSamePage } from "./markdown/lookups.ts";
 export { toMarkdownPath };
 
 export interface MarkdownOptions {
@@ -55,7 +54,7 @@ function withAlternate(response: Response, request: Request, { pathname, search 
 
 /** The site may have let in only this visitor, and some CDNs ignore `Vary`. */
 function forOneVisitor(response: Response, { method }: Request): Response {
-  if (method === "HEAD") response.body?.cancel().catch(() => {});
+  if (method === "HEAD") discard(response);
   const copy = varyingByAccept(method === "HEAD" ? new Response(null, response) : response);
   const isSitesOwn = copy.ok && !hasType(copy, MARKDOWN_TYPE);
   const isNoStore = copy.headers.get("cache-control")?.includes("no-store");

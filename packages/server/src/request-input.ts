@@ -1,5 +1,5 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries";
-import { quote } from "@contentstack-webmcp/cda-queries/internal";
+import { quote, readLimited } from "@contentstack-webmcp/cda-queries/internal";
 
 function parseJson(text: string, name: string): unknown {
   try {
@@ -24,13 +24,7 @@ export function readParams(params: URLSearchParams): Record<string, unknown> {
 export async function readBody(request: Request, maxBytes: number): Promise<Blob> {
   const tooLarge = new WebMcpError("body_too_large", `The request's body is over ${maxBytes} bytes.`);
   if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge;
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.length;
-      if (bytes > maxBytes) throw tooLarge;
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(request.body?.pipeThrough(counter)).blob();
+  const body = await readLimited(request, maxBytes);
+  if (!body) throw tooLarge;
+  return body;
 }

@@ -1,5 +1,6 @@
 import type { CdaConfig } from "@contentstack-webmcp/cda-queries/internal";
 import { type CdaClient, createCdaClient } from "@contentstack-webmcp/cda-queries/internal";
+import { type WatchOptions, watchingSite } from "@contentstack-webmcp/pages/internal";
 import type { SearchIndex, SnapshotLocation } from "@contentstack-webmcp/search/internal";
 import {
   type ContentSource,
@@ -41,11 +42,7 @@ export interface Site {
   refresh(unpublished?: Unpublished): Promise<void>;
 }
 
-export interface Runtime {
-  inTab?: boolean;
-  /** Keeps a serverless host awake for work that outlasts a response. */
-  waitUntil?(work: Promise<unknown>): void;
-}
+export type Runtime = WatchOptions;
 
 /**
  * Binds the catalogue to a stack, in any runtime.
@@ -55,7 +52,7 @@ export interface Runtime {
  */
 export function createSite(config: ContentstackConfig, runtime: Runtime = {}): Site {
   const { serializers, maxReadChars = DEFAULT_READ_CHARS } = config;
-  const client = createCdaClient(config);
+  const client = watchingSite(createCdaClient(config), runtime);
   const source = createContentSource(client, {
     ...runtime,
     index: config.searchIndex,

@@ -1,5 +1,6 @@
 import { isRejection } from "../http/errors.ts";
 import { BATCH_SIZE } from "../http/paging.ts";
+import { ASSETS } from "../keys.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { isRichText, leafFields, toArray } from "../schema.ts";
 import type { ContentType, Entry } from "../types.ts";
@@ -38,9 +39,15 @@ export interface EntryBatch {
 /** A site's own rule may read any field, and must see an entry alike in every query. */
 const hasOwnRules = ({ client: { config } }: Scope): boolean => Boolean(config.exclude ?? config.unlisted);
 
+/** An entry that shows inside open pages is public, even if its own URL is closed. */
+const maySiteClose = ({ client, policy }: Scope, contentType: string): boolean =>
+  Boolean(client.keepOpen) && contentType !== ASSETS && !policy.inline.includes(contentType);
+
 /** Whether an entry's values can hide or unlist it, so that the CDA's paging and counts are not ours. */
 export const isSelective = (scope: Scope, contentType: string): boolean =>
-  hasOwnRules(scope) || toArray(scope.policy.flags[contentType]).some(({ effect }) => effect !== "noindex");
+  hasOwnRules(scope) ||
+  maySiteClose(scope, contentType) ||
+  toArray(scope.policy.flags[contentType]).some(({ effect }) => effect !== "noindex");
 
 function projection(scope: Scope, type: ContentType, fields?: string[]): object | undefined {
   if (!fields || hasOwnRules(scope)) return undefined;
@@ -58,6 +65,13 @@ function expansion(scope: Scope, type: ContentType): object | undefined {
   );
   // A variant of an included entry would come without its base entry, which the policy must see too.
   if (toInline.length === 0 || hasOwnRules(scope) || scope.variants?.length) return undefined;
+  // The site is asked only about the entries that a request is for.
+  const bringsPages = leafFields(type.schema).some(
+    (leaf) =>
+      (isRichText(leaf.field) || toInline.some(({ path }) => path === leaf.path)) &&
+      toArray(leaf.field.reference_to).some((uid) => maySiteClose(scope, uid)),
+  );
+  if (bringsPages) return undefined;
   const paths = toInline.flatMap(({ field, path }) => (field.data_type === "reference" ? [path] : []));
   return {
     include: paths.slice(0, MAX_INCLUDE_PATHS),
@@ -85,10 +99,11 @@ async function fetchBatch(scope: Scope, request: EntryRequest): Promise<EntryBat
   };
   try {
     const { entries, count } = await client.get<{ entries: Entry[]; count?: number }>(path, params, scope);
+    const admitted = entries
+      .filter((raw) => (raw._content_type_uid ?? type.uid) === type.uid)
+      .flatMap((raw) => policy.admit(raw, type.uid, locale) ?? []);
     return {
-      entries: entries
-        .filter((raw) => (raw._content_type_uid ?? type.uid) === type.uid)
-        .flatMap((raw) => policy.admit(raw, type.uid, locale) ?? []),
+      entries: (maySiteClose(scope, type.uid) && (await client.keepOpen?.(admitted))) || admitted,
       received: entries.map(({ uid }) => uid),
       count,
     };

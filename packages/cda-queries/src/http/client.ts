@@ -1,6 +1,7 @@
 import type { Stack } from "@contentstack/delivery-sdk";
 import { checkOptions, limitsOf } from "../check-options.ts";
 import { type CdaConfig, type CdaLimits, checkConfig } from "../config.ts";
+import type { EntryHead } from "../types.ts";
 import { toLocaleCode } from "../urls/locales.ts";
 import { isRejection } from "./errors.ts";
 import { loadSdk } from "./sdk.ts";
@@ -38,6 +39,8 @@ export interface CdaClient {
     load: (options: RequestOptions) => Promise<Value>,
     options?: RequestOptions,
   ): Promise<Value>;
+  /** The part of the policy that asks the site. Gives the entries that it does not close to visitors. */
+  keepOpen?<Item extends EntryHead>(entries: Item[]): Promise<Item[]>;
   /** Tells the developer once of a likely mistake. */
   warn(message: string): void;
   clearCache(): void;

@@ -49,3 +49,6 @@ export function toUrlKey(text: string): string {
 
 /** The keys of some paths, each once. */
 export const toPathKeys = (paths: string[]): string[] => [...new Set(paths.map(toPathKey))];
+
+/** One leading slash and no trailing one. The root is the empty string. */
+export const toPath = (typed: string): string => `/${typed}/`.replace(/\/+/g, "/").slice(0, -1);

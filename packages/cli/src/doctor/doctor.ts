@@ -1,4 +1,5 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
+import { createCdaClient } from "@contentstack-webmcp/cda-queries";
 import {
   createPolicy,
   fetchAllTypes,
@@ -8,8 +9,9 @@ import {
   MASTER_LOCALE,
   probeAssumptions,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { type ContentstackConfig, createSite } from "@contentstack-webmcp/tools";
-import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
+import { watchingSite } from "@contentstack-webmcp/pages/internal";
+import type { ContentstackConfig } from "@contentstack-webmcp/tools";
+import { isWebMcpEnabled, selectTools } from "@contentstack-webmcp/tools/internal";
 import { describeError } from "../describe-error.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project.ts";
 import { explainFailure, listSettings } from "./connection.ts";
@@ -54,7 +56,16 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const { config } = project;
   const { faults, warnings } = report;
   if (!isWebMcpEnabled()) warnings.push("CONTENTSTACK_WEBMCP_ENABLED is off, so agents get no tools.");
-  const client = { ...createSite(config).client, warn: (message: string) => warnings.push(message) };
+  // The site that is named on the command line is the one to ask.
+  const asked = siteUrl
+    ? { ...config, site: { name: siteUrl.host, ...config.site, url: siteUrl.href } }
+    : config;
+  selectTools(config.tools);
+  const client = watchingSite({
+    ...createCdaClient(asked),
+    warn: (message: string) => warnings.push(message),
+  });
+  await client.watch?.checkHome();
   if (config.site && !config.urls && new URL(config.site.url).pathname !== "/") {
     warnings.push("The path in site.url is not put before the URLs of entries. To do so, set urls.");
   }
@@ -79,6 +90,7 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const scope = { client, policy, locale: client.locales[0] ?? MASTER_LOCALE };
   const { survey, pages, rulings } = await surveyEntries(scope, config.serializers);
   report.survey = survey;
+  report.closedFolders = client.watch?.folders.closed;
   report.defaults = [...schemaRulings(config, all, policy), ...rulings];
   report.assumptions = await probeAssumptions(scope);
   for (const { name, result, otherwise } of report.assumptions) {

@@ -110,6 +110,11 @@ export function formatReport(report: Report): string {
     ...table(`Stack (${policy})`, stack),
     ...(survey ? formatSurvey(survey) : []),
     ...table(
+      "Closed by the site, and so hidden from agents",
+      (report.closedFolders ?? []).map((folder) => [folder]),
+      Number.POSITIVE_INFINITY,
+    ),
+    ...table(
       "References that the policy drops: add a type to embeddedTypes to show it",
       droppedReferences.map(({ field, to }) => [field, `-> ${to.join(", ")}`]),
     ),

@@ -1,4 +1,4 @@
-import { append } from "../maps.ts";
+import { append } from "@contentstack-webmcp/pages/internal";
 import type { Documents, Postings } from "./matches.ts";
 import { idOf } from "./posting.ts";
 import { coverageOf, SUPPORT, scorePhrasing } from "./score.ts";

@@ -21,6 +21,7 @@ import {
   allLocales,
   builtFor,
   type Copy,
+  hasExtraPages,
   type Job,
   OutdatedError,
   saveState,
@@ -53,6 +54,7 @@ export async function startCopy(job: Job, store: PageStore): Promise<Copy> {
   const state: IndexState = {
     builtFor: builtFor(job),
     branch: policy.branch,
+    site: client.watch?.folders.probes,
     ruleTraces: [],
     schema: outlineSchema(policy),
     usedFields: [],
@@ -119,7 +121,7 @@ class LocaleBuild {
       renderer.references.provide(uid, entries, position.isDone === true);
     }
     await runAll(policy.listed, LONG_SCANS_AT_ONCE, this.#stop, ({ uid }) => this.#copyType(uid, renderer));
-    if (!this.#job.client.config.extraPages) return;
+    if (!hasExtraPages(this.#job)) return;
     await this.#checkpoint();
     await writeExtraPages(this.#job, copy, locale);
   }

@@ -7,7 +7,15 @@ import {
   type Scope,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { isAtUnlistedEntry, type Page, toExtraPages } from "@contentstack-webmcp/pages/internal";
+import {
+  configuredExtras,
+  FOOTER_KEY,
+  findExtras,
+  findFooter,
+  isAtUnlistedEntry,
+  type Page,
+  type SiteClient,
+} from "@contentstack-webmcp/pages/internal";
 import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
 import type { IndexState, PageStore } from "../stores/types.ts";
 import type { Budget } from "./budget.ts";
@@ -21,7 +29,7 @@ const READABLE_FORMATS = [2, FORMAT];
 
 /** What a build or a sync works with. */
 export interface Job {
-  client: CdaClient;
+  client: SiteClient;
   serializers?: SerializerOverrides;
   signal?: AbortSignal;
   /** Set where the copy must fit in this process's memory. */
@@ -98,7 +106,23 @@ export function scopeOf({ client, signal }: Job, { policy, state, traces }: Copy
     traces.record(raw, contentType, locale);
     return current.admit(raw, contentType, entryLocale);
   };
-  return { client, policy: { ...current, admit }, locale, signal, fresh: true, bulk: "replica" };
+  const { watch } = client;
+  const keepOpen: CdaClient["keepOpen"] = watch?.guards
+    ? async (entries) => {
+        const open = await watch.keepOpen(entries);
+        // A folder keeps its first verdict here, so that a sync sees any change since.
+        state.site = { ...state.site, ...watch.folders.samplesBeyond(state.site) };
+        return open;
+      }
+    : undefined;
+  return {
+    client: { ...client, keepOpen },
+    policy: { ...current, admit },
+    locale,
+    signal,
+    fresh: true,
+    bulk: "replica",
+  };
 }
 
 export async function writePages(
@@ -121,10 +145,28 @@ export async function saveState(job: Job, copy: Copy): Promise<void> {
   await copy.store.saveState({ ...copy.state });
 }
 
-/** Writes the extra pages. The entries must be saved first, since one at an unlisted entry's URL is unlisted too. */
+export const hasExtraPages = ({ client }: Job): boolean => Boolean(client.config.extraPages ?? client.watch);
+
+/** Writes the extra pages and the footer. The entries must be saved first, since one at an unlisted entry's URL is unlisted too. */
 export async function writeExtraPages(job: Job, copy: Copy, locale: string): Promise<void> {
-  const pages = toExtraPages(job.client, locale, copy.state.masterLocale).map(async (page) =>
-    (await isAtUnlistedEntry(job.client, copy.store, locale, page)) ? { ...page, unlisted: true } : page,
+  const { client } = job;
+  const { store, state, policy } = copy;
+  const [extras, footer] = await Promise.all([
+    findExtras(client, locale, state.masterLocale),
+    findFooter({ client, policy }, store, locale),
+  ]);
+  const pages = await Promise.all(
+    extras.map(async ({ page }) =>
+      (await isAtUnlistedEntry(client, store, locale, page)) ? { ...page, unlisted: true } : page,
+    ),
   );
-  await writePages(job, copy, locale, await Promise.all(pages));
+  if (footer) pages.push({ ...footer, locale: footer.locale || (state.masterLocale ?? "") });
+  const keys = [FOOTER_KEY, ...configuredExtras(client, locale).map(({ page }) => page.key)];
+  await writePages(
+    job,
+    copy,
+    locale,
+    pages,
+    keys.filter((key) => !pages.some((page) => page.key === key)),
+  );
 }

@@ -1,12 +1,11 @@
 import {
-  type CdaClient,
   isOnWorkers,
   isOutage,
   MAX_DATA_AGE_MS,
   type Policy,
   withDeadline,
 } from "@contentstack-webmcp/cda-queries/internal";
-import type { CallContext } from "@contentstack-webmcp/pages/internal";
+import type { CallContext, SiteClient } from "@contentstack-webmcp/pages/internal";
 import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
 import type { SnapshotLocation } from "../snapshot/server/location.ts";
 import type { ServerSnapshot } from "../snapshot/server/server-snapshot.ts";
@@ -74,13 +73,13 @@ export class Replica {
   #state: ReplicaState = { status: "empty" };
   #update?: Update;
   #snapshot?: ServerSnapshot;
-  #refreshes = 0;
+  #refreshCalls = 0;
   #liveCalls = 0;
   /** The locales that could not be added to a copy that serves others. */
   readonly #failedLocales = new Map<string, Failure>();
 
   constructor(
-    readonly client: CdaClient,
+    readonly client: SiteClient,
     readonly options: ReplicaOptions,
   ) {}
 
@@ -109,7 +108,7 @@ export class Replica {
 
   /** Checks now, if there is a copy. No later call gets anything older. */
   async refresh(unpublished?: Unpublished): Promise<void> {
-    this.#refreshes++;
+    this.#refreshCalls++;
     const { failure } = this.#state;
     if (failure && !failure.isTooLarge) failure.backoffMs = 0;
     const [locale = this.#defaultLocale] = this.#copy?.state.locales ?? [];
@@ -145,6 +144,11 @@ export class Replica {
 
   get #copy(): Copy | undefined {
     return "copy" in this.#state ? this.#state.copy : undefined;
+  }
+
+  /** A change in what the site closes or adds calls for a check, as a webhook does. */
+  get #refreshes(): number {
+    return this.#refreshCalls + (this.client.watch?.revision ?? 0);
   }
 
   get #defaultLocale(): string {

@@ -26,6 +26,7 @@ import { addChanges, SeenVersions } from "./cdn-lag.ts";
 import {
   allLocales,
   type Copy,
+  hasExtraPages,
   isBuiltFor,
   type Job,
   nextRevision,
@@ -37,6 +38,7 @@ import {
 } from "./copy.ts";
 import { completeTerms, planReview, type Reviews, readTerms, reviewedNow } from "./reviews.ts";
 import { RuleTraces } from "./rule-traces.ts";
+import { findReopenedOrClosed, hasSiteChanged } from "./site-changes.ts";
 import { withdraw } from "./withdraw.ts";
 
 const KEYS_PER_BATCH = 80;
@@ -162,7 +164,7 @@ const isSameBasis = ({ state: known }: Copy, state: IndexState): boolean =>
 
 /** Brings a store up to date, or throws an `OutdatedError`. `last` is what the previous sync or build gave. */
 export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise<Copy> {
-  const { config } = job.client;
+  const { config, watch } = job.client;
   const before = store.state;
   if (!before || !isBuiltFor(job, before)) return outdated("it was made for another config or version");
   const known = last && isSameBasis(last, before) ? last : undefined;
@@ -178,6 +180,8 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
     expiries.filter(({ isHidden }) => isHidden),
   );
 
+  // Verdicts that come with a store may be days old, so those that are due are waited for.
+  if (watch?.adopt(before.site)) await watch.renew(0);
   const { feed, policy, terms, reviews } = await reading;
   const schema = outlineSchema(policy);
   const edits =
@@ -193,6 +197,7 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
     terms,
     assetsSince,
     branch: policy.branch,
+    site: watch?.folders.probes ?? before.site,
     syncToken: feed.token,
   };
   const copy = { store, state, policy, traces: rest, reviews };
@@ -203,11 +208,13 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
   const changed = [
     ...due,
     ...expiries.map(entryKey),
+    ...(await findReopenedOrClosed(job, copy, before.site)),
     ...(await findUnreported(job, copy, before, edits, due)),
   ];
   const isSame = (name: "syncToken" | "schema" | "branch"): boolean =>
     JSON.stringify(state[name]) === JSON.stringify(before[name]);
-  if (changed.length === 0 && isSame("syncToken") && isSame("schema") && isSame("branch"))
+  const isSameSite = !hasSiteChanged(before.site, state.site);
+  if (changed.length === 0 && isSameSite && isSame("syncToken") && isSame("schema") && isSame("branch"))
     return { ...copy, state: before };
 
   const dependents = changed.length > 0 ? await store.findDependents(changed) : [];
@@ -218,7 +225,7 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
   seen.settle(state);
   if (!Object.keys(state.unsettled).some(isAssetKey)) state.assetsSince = undefined;
   await saveState(job, copy);
-  if (config.extraPages && keys.length > 0) {
+  if (hasExtraPages(job) && (keys.length > 0 || !isSameSite)) {
     for (const locale of state.locales) await writeExtraPages(job, copy, locale);
     await saveState(job, copy);
   }

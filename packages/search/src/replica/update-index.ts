@@ -4,6 +4,7 @@ import {
   fetchAllTypes,
   outlineSchema,
 } from "@contentstack-webmcp/cda-queries/internal";
+import { watchingSite } from "@contentstack-webmcp/pages/internal";
 import type { Draft, IndexState, SearchIndex } from "../stores/types.ts";
 import { buildCopy, finishCopy } from "./build.ts";
 import { allLocales, builtFor, type Copy, hasCurrentFormat, type Job, OutdatedError } from "./copy.ts";
@@ -54,12 +55,13 @@ export async function updateIndex(
   index: SearchIndex,
   { rebuild = false, ...options }: UpdateOptions = {},
 ): Promise<{ entries: number; rebuilt: boolean }> {
-  const job = { ...options, client, isShared: true };
+  const job = { ...options, client: watchingSite(client), isShared: true };
   const opened = await index.open();
   const store = opened?.state && hasCurrentFormat(opened.state) ? opened : undefined;
   // This format has been served since the last run, so no server needs an earlier one.
   if (store) await index.removeEarlierFormats?.();
   const synced = store && !rebuild ? await unlessOutdated(syncCopy(job, store)) : undefined;
+  await job.client.watch?.checkHome();
   const copy = synced ?? (await buildIndex(job, index, !rebuild));
   return { entries: await countPages(copy), rebuilt: !synced };
 }

@@ -1,5 +1,5 @@
-import { findCandidates } from "@contentstack-webmcp/cda-queries/internal";
-import { type LiveCollection, type Page, toExtraPages } from "@contentstack-webmcp/pages/internal";
+import { findCandidates, toArray } from "@contentstack-webmcp/cda-queries/internal";
+import { FOOTER_KEY, findExtras, type LiveCollection, type Page } from "@contentstack-webmcp/pages/internal";
 import { tellingWords } from "../ranking/query.ts";
 import { MemoryStore } from "../stores/memory.ts";
 import type { Matches, SearchQuery } from "../stores/types.ts";
@@ -24,7 +24,11 @@ export async function searchLive(live: LiveCollection, locale: string, query: Se
     if (candidates.length > 0) break;
   }
   const store = new MemoryStore(UNSEEN_PAGES);
-  const extraPages = toExtraPages(client, locale, candidates[0]?.locale);
+  const [extras, footer] = await Promise.all([
+    findExtras(client, locale, candidates[0]?.locale),
+    live.get(locale, FOOTER_KEY),
+  ]);
+  const extraPages = [...extras.map(({ page }) => page), ...toArray(footer)];
   await store.write({ locale, put: [...candidates, ...extraPages], remove: [], revision: 0 });
   return store.search(locale, query);
 }

@@ -118,7 +118,7 @@ async function searchDistinct(collection: PageReader, locale: string, query: Sea
 
 /** Text that `extraPages` adds at an entry's URL is part of that entry's page. */
 async function toWholePage(repository: PageRepository, page: Page, locale: string): Promise<Page> {
-  const entry = page.contentType === EXTRA_PAGES && (await findEntryAt(repository, page, locale));
+  const entry = page.contentType === EXTRA_PAGES && page.url && (await findEntryAt(repository, page, locale));
   if (!entry) return page;
   const belowTitle = page.markdown.replace(/^# .*/, "");
   return { ...entry, markdown: entry.markdown + belowTitle };

@@ -16,7 +16,10 @@ import {
   type CallContext,
   LiveCollection,
   type PageRepository,
+  type SiteClient,
   typesOf,
+  type WatchOptions,
+  watchingSite,
 } from "@contentstack-webmcp/pages/internal";
 import type { Replica, ReplicaCall, ReplicaOptions, ReplicaView } from "../replica/replica.ts";
 import type { PageReader, Unpublished } from "../stores/types.ts";
@@ -26,7 +29,7 @@ import { StoreError, storedRepository } from "./stored.ts";
 /** How long a call that has run out of time may take to answer from what the replica has. */
 const GRACE_MS = 1000;
 
-export interface SourceOptions extends ReplicaOptions {
+export interface SourceOptions extends ReplicaOptions, WatchOptions {
   /** A hit names a section only if its page's markdown is longer than this. Left out: always. */
   maxReadChars?: number;
 }
@@ -36,7 +39,7 @@ class StackSource extends ContentSource {
   #replica?: Replica;
 
   constructor(
-    readonly client: CdaClient,
+    readonly client: SiteClient,
     readonly options: SourceOptions,
   ) {
     super(options.maxReadChars);
@@ -64,9 +67,14 @@ class StackSource extends ContentSource {
       url === undefined ? call : withUrlLocale(this.client, { ...call, url }),
     );
     try {
-      return await withDeadline(this.client.limits.timeoutMs, call.signal, (deadline) =>
-        this.#answer({ ...call, locale, isSiteWide, deadline }, query),
-      );
+      return await withDeadline(this.client.limits.timeoutMs, call.signal, async (deadline) => {
+        const { watch } = this.client;
+        await watch?.renew();
+        // The home page is asked along with the first pages, so its verdict comes last.
+        return this.#answer({ ...call, locale, isSiteWide, deadline }, query).finally(() =>
+          watch?.checkHome(),
+        );
+      });
     } catch (error) {
       const lateCall = { ...call, locale, isSiteWide, deadline: AbortSignal.abort(error) };
       const view = isOutage(error) && !call.variants?.length && this.#replica?.lastResort(lateCall);
@@ -142,5 +150,5 @@ class StackSource extends ContentSource {
 export function createContentSource(client: CdaClient, options: SourceOptions = {}): ContentSource {
   // A server loads the SDK while it starts. A failure shows again in the first call.
   if (!options.inTab && !isOnWorkers()) importSdk().catch(() => {});
-  return new StackSource(client, options);
+  return new StackSource(watchingSite(client, options), options);
 }

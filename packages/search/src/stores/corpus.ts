@@ -9,13 +9,13 @@ import {
   toPathKeys,
 } from "@contentstack-webmcp/cda-queries/internal";
 import {
+  countBy,
   type LinkQuery,
   type Links,
   type Page,
   type PageLink,
   toListQuery,
 } from "@contentstack-webmcp/pages/internal";
-import { countBy } from "../maps.ts";
 import { planSearch } from "../ranking/plan.ts";
 import { rank } from "../ranking/rank.ts";
 import type { IndexReader } from "../ranking/types.ts";

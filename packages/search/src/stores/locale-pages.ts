@@ -1,6 +1,5 @@
 import { storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
-import { type Page, type PageLink, toLink } from "@contentstack-webmcp/pages/internal";
-import { append } from "../maps.ts";
+import { append, type Page, type PageLink, toLink } from "@contentstack-webmcp/pages/internal";
 import type { InvertedIndex } from "../ranking/inverted-index.ts";
 import type { IndexReader } from "../ranking/types.ts";
 import { type Corpus, columnValuesOf, findSharedPlaces, NOINDEX_PATH, type PageRow } from "./corpus.ts";

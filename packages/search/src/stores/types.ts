@@ -7,7 +7,7 @@ import type {
   Selection,
   Term,
 } from "@contentstack-webmcp/cda-queries/internal";
-import type { Page, PageCollection } from "@contentstack-webmcp/pages/internal";
+import type { Page, PageCollection, Probes } from "@contentstack-webmcp/pages/internal";
 import type { SearchPlan } from "../ranking/types.ts";
 
 export interface SearchQuery {
@@ -63,6 +63,8 @@ export interface IndexState {
   publishes?: ChangeTimes;
   /** When the oldest of the unsettled assets was created. */
   assetsSince?: string;
+  /** What the site had answered when the pages were admitted. Left out: it was not asked. */
+  site?: Probes;
   /** While it is being built: how far each type of the next locale has been read. */
   scans?: Record<string, ScanPosition>;
 }

@@ -5,9 +5,9 @@ import { firstText, isRecord } from "../values.ts";
 
 /** What rich text needs from the entry around it. */
 export interface RichTextHost {
-  overrides: SerializerOverrides["nodes"];
+  overrides?: SerializerOverrides["nodes"];
   /** The entries and assets that are there to be shown, by UID. */
-  embedded: Map<unknown, Entry> | undefined;
+  embedded?: Map<unknown, Entry>;
   /** The markdown of an entry that is embedded as a block. */
   renderEmbedded(entry: Entry, depth: number): string;
   /** What follows the link to an embedded page, as plain text. */

@@ -1,6 +1,7 @@
+import { isSamePage, readAnswer, toPath } from "@contentstack-webmcp/cda-queries/edge";
 import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/edge";
-import { isSamePage, type Lookups } from "./lookups.ts";
-import { HTML_TYPE, hasType, MARKDOWN_TYPE, toPath } from "./protocol.ts";
+import type { Lookups } from "./lookups.ts";
+import { HTML_TYPE, hasType, MARKDOWN_TYPE } from "./protocol.ts";
 
 // The site is always asked first, so that its routes and its sign-in decide. `undefined` leaves a request to it.
 
@@ -58,7 +59,8 @@ export async function answerFile(lookups: Lookups): Reply {
 export async function answerNegotiated(lookups: Lookups): Reply {
   const own = await lookups.own();
   if (own && isMissing(own) && !hasType(own, "json")) return (await notFound(lookups)) ?? own;
-  if (!isPage(own)) return own;
+  // A page may redirect or refuse in its HTML.
+  if (!own || !isPage(own) || !(await readAnswer(own.clone())).response?.ok) return own;
   const markdown = ifMarkdown(await readPage(lookups, lookups.url.pathname));
   return markdown && !isMissing(markdown) ? markdown : own;
 }

@@ -1,26 +1,15 @@
-import { HTML_TYPE, OWN_REQUEST, SITE_HOST, toPath } from "./protocol.ts";
+import { discard, isSamePage, type SiteFetch, visit } from "@contentstack-webmcp/cda-queries/edge";
+import { HTML_TYPE, OWN_REQUEST, SITE_HOST } from "./protocol.ts";
 
-/** Sends a request through the whole site. `undefined` says that the site shows something else in its place. */
-export type SiteFetch = (request: Request) => Response | undefined | Promise<Response | undefined>;
-
-export interface Visit {
+export interface Lookup {
   /** Where it ended. */
   path: string;
   response?: Response;
 }
 
-const MAX_REDIRECTS = 3;
 const CONDITIONS = ["if-none-match", "if-modified-since", "if-match", "if-unmodified-since", "range"];
 /** A reverse proxy may add these, and `fetch` refuses them. */
 const HOP_BY_HOP = ["connection", "keep-alive", "upgrade", "transfer-encoding", "expect"];
-
-const withoutLocale = (path: string): string => path.replace(/^\/[a-z]{2}([-_][a-z\d]{2,4})*(?=\/|$)/i, "");
-
-/** Whether a path differs from another at most in its last slash, or in a locale at the front. */
-export function isSamePage(path: string, other: string): boolean {
-  const forms = (each: string): string[] => [toPath(each), withoutLocale(toPath(each))];
-  return forms(path).some((form) => forms(other).includes(form));
-}
 
 /** The requests that are made for one visitor, with that visitor's cookies and credentials. */
 export class Lookups {
@@ -37,21 +26,22 @@ export class Lookups {
 
   /** The site's own answer to the visitor's request. */
   own(): Promise<Response | undefined> {
-    return this.#send(this.url, new Headers(this.request.headers));
+    return this.#send(new Request(this.url, { headers: this.request.headers }));
   }
 
   /** Opens a path as a browser would, but follows only redirects to the same page. */
-  async visit(path: string, search = this.url.search, redirectsLeft = MAX_REDIRECTS): Promise<Visit> {
+  async visit(path: string, search = this.url.search): Promise<Lookup> {
     const headers = new Headers(this.request.headers);
     for (const name of CONDITIONS) headers.delete(name);
     headers.set("accept", HTML_TYPE);
-    const url = this.#at(path, search);
-    const response = await this.#send(url, headers);
-    const location = response?.headers.get("location");
-    const next = location && URL.canParse(location, url) ? new URL(location, url).pathname : path;
-    // A redirect that keeps the path, such as to `/?sign-in`, is the site's answer.
-    const follows = redirectsLeft > 0 && next !== path && isSamePage(next, path);
-    return follows ? this.visit(next, search, redirectsLeft - 1) : { path, response };
+    const { url, response } = await visit(this.#at(path, search), {
+      fetch: (request) => this.#send(request),
+      headers,
+      signal: this.request.signal,
+      // A redirect that keeps the path, such as to `/?sign-in`, is the site's answer.
+      follows: (to, from) => to.pathname !== from.pathname && isSamePage(to.pathname, from.pathname),
+    });
+    return { path: url.pathname, response };
   }
 
   /** Asks the proxy for one of its markdown routes. */
@@ -59,12 +49,12 @@ export class Lookups {
     const { headers } = this.request;
     const url = this.#at(this.basePath + route);
     url.searchParams.set(SITE_HOST, headers.get("host") ?? this.url.host);
-    return this.#send(url, new Headers(headers));
+    return this.#send(new Request(url, { headers }));
   }
 
   /** Frees the connections of all responses but the one that is sent on. */
   close(kept?: Response): void {
-    for (const { body } of this.#responses) if (body !== kept?.body) body?.cancel().catch(() => {});
+    for (const response of this.#responses) if (response.body !== kept?.body) discard(response);
   }
 
   /** Set as a pathname, so that a path such as `//host` cannot name another server. */
@@ -72,7 +62,7 @@ export class Lookups {
     return Object.assign(new URL(this.url), { pathname: path, search });
   }
 
-  async #send(url: URL, headers: Headers): Promise<Response | undefined> {
+  async #send({ url, headers }: Request): Promise<Response | undefined> {
     for (const name of HOP_BY_HOP) headers.delete(name);
     headers.set(OWN_REQUEST, "1");
     // A body may be sent on with its headers, and `fetch` would unpack a compressed one.

@@ -7,9 +7,6 @@ export const SITE_HOST = "_site";
 /** Marks a request of `serveMarkdown`, which it then leaves to the site. It grants nothing. */
 export const OWN_REQUEST = "x-contentstack-webmcp-lookup";
 
-/** One leading slash and no trailing one. The root is the empty string. */
-export const toPath = (typed: string): string => `/${typed}/`.replace(/\/+/g, "/").slice(0, -1);
-
 export const HTML_TYPE = "text/html";
 
 /** How much a request wants a type that it names. A wildcard does not count, since browsers send one. */

@@ -28,12 +28,13 @@ function summarise(type: Overview["types"][number]): string {
   return `- ${parts.filter(Boolean).join(" | ")}`;
 }
 
-function answerWithOverview({ site, types, locales, navigation }: Overview): Answer {
+function answerWithOverview({ site, types, locales, navigation, footer }: Overview): Answer {
   const names = types.map(({ uid, count }) => (count === undefined ? uid : `${uid} (${count})`));
   const blocks = [
     site && escapeMarkdown([site.name, site.description].filter(Boolean).join(": ")),
     `Content types:\n${types.length <= MAX_TYPES_DESCRIBED ? types.map(summarise).join("\n") : names.join(", ")}`,
     navigation.length > 0 && `Navigation: ${navigation.join(", ")}`,
+    footer && `${footer.title}: read ${footer.contentType} ${footer.uid}`,
     `Locales: ${locales.join(", ")}`,
   ];
   const contentTypes = types.map(({ uid, title, description, count }) => ({
@@ -42,7 +43,10 @@ function answerWithOverview({ site, types, locales, navigation }: Overview): Ans
     description,
     count,
   }));
-  return { data: { site, contentTypes, navigation, locales }, text: blocks.filter(Boolean).join("\n\n") };
+  return {
+    data: { site, contentTypes, navigation, footer, locales },
+    text: blocks.filter(Boolean).join("\n\n"),
+  };
 }
 
 function answerWithType({ type, fields }: TypeDetail): Answer {

@@ -145,7 +145,9 @@ function findNavigation(pages: HtmlPage[], { scope, locales }: StackSurvey): str
 /** Of the paths that open on the site, those at which agents find no page. */
 async function findRoutes(paths: string[], fetchPage: FetchPage, { config }: StackSurvey): Promise<Route[]> {
   const read = createAgent(config);
-  const routes = await mapFew(paths, async (url) => {
+  const named = config.extraPages?.map(({ url }) => toPathKey(url)) ?? [];
+  const unnamed = paths.filter((path) => !named.includes(toPathKey(path)));
+  const routes = await mapFew(unnamed, async (url) => {
     const fetched = await fetchPage(url);
     const opens = fetched.html && toPathKey(fetched.path) === toPathKey(url);
     return opens && !(await read(url)) ? [{ url, html: fetched.html }] : [];
@@ -200,7 +202,7 @@ async function compare(
 
 /** Compares a sample of the real site's pages with what agents read, in the default locale. */
 export async function checkSite(url: URL, given: StackSurvey): Promise<SiteCheck> {
-  const fetchPage = createPageFetcher(url.origin);
+  const fetchPage = createPageFetcher(url.origin, given.config.site?.fetch);
   const home = await fetchPage(url.pathname.replace(/^\/+/, "/"));
   if (!home.html && !home.status) return { fault: `${url.href} ${home.problem}. Check --site.` };
 

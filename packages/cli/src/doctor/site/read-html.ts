@@ -1,3 +1,4 @@
+import { FRAME_ROLE, HIDING_CLASS } from "@contentstack-webmcp/pages/internal";
 import { Parser } from "htmlparser2";
 
 /** The text of a paragraph, heading, cell or the like. */
@@ -45,12 +46,8 @@ const UNSEEN = /^(title|template|noscript|svg|select|textarea|iframe)$/;
 const INLINE =
   /^(a|abbr|b|bdi|br|cite|code|data|del|em|i|img|ins|kbd|mark|q|s|small|span|strong|sub|sup|time|u|wbr)$/;
 const LABEL = /^(a|button|label|h[1-6])$/;
-const FRAME_ROLE = /^(banner|contentinfo|navigation|search|(alert)?dialog)$/;
 const FRAME_NAME =
   /cookie[-_]?(banner|bar|notice|consent)|consent[-_]?(banner|modal|manager)|onetrust|breadcrumb/i;
-/** With a class such as `md:block` beside it, `hidden` holds on some screens only. */
-const HIDING_CLASS =
-  /(^|\s)(sr-only|visually-?hidden|(hidden|d-none)(?!.*(\w:|d-\w\w-)(block|flex|grid|inline|table)))(\s|$)/;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 

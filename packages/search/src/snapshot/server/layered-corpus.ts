@@ -1,6 +1,5 @@
 import { storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
-import { type Page, type PageLink, placeOf } from "@contentstack-webmcp/pages/internal";
-import { countBy } from "../../maps.ts";
+import { countBy, type Page, type PageLink, placeOf } from "@contentstack-webmcp/pages/internal";
 import { idOf, occurrencesOf, toPosting } from "../../ranking/posting.ts";
 import type { IndexReader } from "../../ranking/types.ts";
 import type { Corpus, PageRow } from "../../stores/corpus.ts";

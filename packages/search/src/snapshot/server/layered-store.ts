@@ -1,6 +1,5 @@
 import { type Address, storedPathKey, toPathKeys } from "@contentstack-webmcp/cda-queries/internal";
-import { blankPage, type Page } from "@contentstack-webmcp/pages/internal";
-import { append } from "../../maps.ts";
+import { append, blankPage, type Page } from "@contentstack-webmcp/pages/internal";
 import type { Corpus } from "../../stores/corpus.ts";
 import { MemoryStore } from "../../stores/memory.ts";
 import type { IndexState, PageChanges, PageStore } from "../../stores/types.ts";

@@ -5,9 +5,8 @@ import {
   type Term,
   taxonomiesOf,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { findExtras, type Page, typesOf } from "@contentstack-webmcp/pages/internal";
+import { append, findExtras, type Page, type SiteClient, typesOf } from "@contentstack-webmcp/pages/internal";
 import { unitOf } from "@contentstack-webmcp/serializers/internal";
-import { append } from "../../maps.ts";
 import type { Copy } from "../../replica/copy.ts";
 import { packTraces } from "../../replica/rule-traces.ts";
 import type { MemoryStore } from "../../stores/memory.ts";
@@ -98,13 +97,23 @@ const toUnlistedPage = ({ contentType, uid, locale, storedUrl }: Page): Unlisted
   storedUrl,
 });
 
-/** The config's extra pages, less those that only add to unlisted entries. */
-function listedExtraPages(client: CdaClient, { state }: Copy, listed: Page[]): ExtraPage[] | undefined {
+/** The extra pages as a tab needs them: with the site's text, and less those that are closed or unlisted. */
+async function listedExtraPages(
+  client: SiteClient,
+  { state }: Copy,
+  listed: Page[],
+): Promise<ExtraPage[] | undefined> {
+  if (!client.config.extraPages) return undefined;
   const keys = new Set(listed.map(({ key }) => key));
-  const extras = state.locales.flatMap((locale) => findExtras(client, locale));
-  return client.config.extraPages?.filter((each) =>
-    extras.some(({ config, page }) => config === each && keys.has(page.key)),
-  );
+  const byLocale = await Promise.all(state.locales.map((locale) => findExtras(client, locale)));
+  const pages = new Map<string, ExtraPage>();
+  for (const { config, page, isMissing } of byLocale.flat().filter(({ page }) => keys.has(page.key))) {
+    const shared = pages.get(config.url);
+    // A translation of the site's own text is kept under its own URL.
+    const url = shared && shared.markdown !== config.markdown ? (page.url ?? config.url) : config.url;
+    if (!pages.has(url)) pages.set(url, { ...config, url, ...(isMissing && { isMissing }) });
+  }
+  return [...pages.values()];
 }
 
 /** Splits a copy in memory into files, of which the manifest comes last. Gives how many pages are listed. */
@@ -145,7 +154,7 @@ export async function encodeSnapshot(
     unlisted,
     dependents: await writeTable(toDependents(allListed), TABLES.dependents, saveSealed),
   };
-  const extraPages = listedExtraPages(client, copy, allListed);
+  const extraPages = await listedExtraPages(client, copy, allListed);
   const siteUrls = toSiteUrlRows({ ...client, config: { ...client.config, extraPages } }, allListed);
   const head = { generator: GENERATOR, format: SNAPSHOT_FORMAT } as const;
   const manifest: Manifest = {

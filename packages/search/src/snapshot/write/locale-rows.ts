@@ -1,7 +1,13 @@
 import { type FilterValues, storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
-import { type Page, type PageLink, placeOf, toLink } from "@contentstack-webmcp/pages/internal";
+import {
+  append,
+  countBy,
+  type Page,
+  type PageLink,
+  placeOf,
+  toLink,
+} from "@contentstack-webmcp/pages/internal";
 import { destination, findMarkdownLinks } from "@contentstack-webmcp/serializers/internal";
-import { append, countBy } from "../../maps.ts";
 import { analyzeText } from "../../ranking/analyze.ts";
 import { toSearchText } from "../../ranking/search-text.ts";
 import { columnValuesOf, findSharedPlaces } from "../../stores/corpus.ts";

@@ -1,6 +1,6 @@
 import { toAddress, toPathKey, toSiteUrl, type UrlScheme } from "@contentstack-webmcp/cda-queries/internal";
 import type { Page } from "@contentstack-webmcp/pages/internal";
-import { append } from "../../maps.ts";
+import { append } from "@contentstack-webmcp/pages/internal";
 import type { SiteUrl, SiteUrls } from "../format.ts";
 import { parseSiteUrl } from "../read/site-urls.ts";
 

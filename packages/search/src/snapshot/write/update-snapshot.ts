@@ -1,4 +1,5 @@
 import { type CdaClient, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { watchingSite } from "@contentstack-webmcp/pages/internal";
 import pMap from "p-map";
 import { buildCopy } from "../../replica/build.ts";
 import { SETTLING_MS } from "../../replica/cdn-lag.ts";
@@ -85,9 +86,10 @@ export async function stageSnapshot(
   }
   await checkFolder(update);
   const { serializers, onProgress, wait = sleep } = options;
-  const job = { client, serializers, onProgress };
+  const job = { client: watchingSite(client), serializers, onProgress };
+  await job.client.watch?.checkHome();
   const copy = await settle(job, await buildCopy(job, new MemoryStore()), wait);
-  const pages = await encodeSnapshot(client, copy, options, (path, text) => update.write(path, text));
+  const pages = await encodeSnapshot(job.client, copy, options, (path, text) => update.write(path, text));
   await removeEarlierFiles(update);
   return { pages, files: update.paths.length };
 }
