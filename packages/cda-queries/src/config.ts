@@ -68,7 +68,7 @@ export interface CdaConfig {
   fields?: Record<string, FieldOptions>;
   /** The first is the default. Left out: the master locale. */
   locales?: readonly string[];
-  /** What the site is called and where it is served, for agents that have no page open. */
+  /** What the site is called and where it is served, with any base path, for agents that have no page open. */
   site?: {
     name: string;
     url: string;

@@ -40,6 +40,7 @@ export * from "./sync/edits.ts";
 export * from "./sync/late-assets.ts";
 export * from "./text.ts";
 export * from "./types.ts";
+export * from "./urls/editor-links.ts";
 export * from "./urls/locales.ts";
 export * from "./urls/match-address.ts";
 export * from "./urls/parse-url.ts";

@@ -65,14 +65,13 @@ export function defineCatalogue(options: ContentstackToolsOptions): ToolDefiniti
         url,
         navigate,
         call: async (route, more) => (await call("text", route, more, visitor)).text,
-        async findUrl(path) {
+        async findUrl(read) {
           try {
-            // Without the open page's language, so that a link to another language stays one.
-            const { data } = await call("data", "/entry-by-url", { url: path }, { signal });
-            return (data as { url?: string }).url;
-          } catch {
+            const { data } = await call("data", "/entry-by-url", read, visitor);
+            return { url: (data as { url?: string }).url };
+          } catch (error) {
             signal.throwIfAborted();
-            return undefined;
+            return { error: WebMcpError.from(error) };
           }
         },
       });

@@ -17,8 +17,8 @@ describe.each(["direct", "proxy"])("in %s mode, on a French page", (mode) => {
     vi.stubGlobal("location", new URL("https://site.test/fr-fr/about"));
     vi.stubGlobal("document", { documentElement: { lang: "fr-fr" } });
     onTestFinished(() => void vi.unstubAllGlobals());
-    const open = async (url, context = {}) => {
-      const { content, isError } = await tools.at(-1).execute({ url }, context);
+    const open = async (url, context = {}, locale = undefined) => {
+      const { content, isError } = await tools.at(-1).execute({ url, locale }, context);
       await new Promise((resolve) => setTimeout(resolve));
       return { text: content[0].text, isError, opened: navigate.mock.calls.flat() };
     };
@@ -27,8 +27,9 @@ describe.each(["direct", "proxy"])("in %s mode, on a French page", (mode) => {
 
   test.each([
     ["/fr/shop", "/fr-fr/shop"],
-    ["/shop", "/shop"],
-    ["about", "/about"],
+    ["/shop", "/fr-fr/shop"],
+    ["/en/shop", "/shop"],
+    ["about", "/fr-fr/about"],
     ["https://site.test/FR/Shop/?sort=price#top", "/fr-fr/shop?sort=price#top"],
     ["/fr/faq", "/fr-fr/faq"],
     ["#team", "/fr-fr/about#team"],
@@ -66,7 +67,16 @@ describe.each(["direct", "proxy"])("in %s mode, on a French page", (mode) => {
     captureConsole("error");
     const { cda, open } = await setUpTab();
     cda.fail(401);
-    expect((await open("/about")).opened).toEqual(["/about"]);
+    expect(await open("/about")).toEqual({
+      text: expect.stringContaining("could not be looked up"),
+      opened: ["/about"],
+    });
+  });
+
+  test("locale changes the language, and an unknown one opens nothing", async () => {
+    const { open } = await setUpTab();
+    expect(await open("/shop", {}, "xx")).toMatchObject({ isError: true, opened: [] });
+    expect((await open("/shop", {}, "en")).opened).toEqual(["/shop"]);
   });
 
   test("a cancelled call opens nothing", async () => {

@@ -21,14 +21,20 @@ import { FOOTER_KEY } from "./site/footer.ts";
 
 // A read gives an entry's page together with what `extraPages` adds at its URL.
 
-const MAX_LISTED = 25;
+/** As many as one request to the CDA gives. */
+const MAX_LISTED = 100;
+
+export interface FoundPage extends Found<Page> {
+  /** Where the page's list goes on, if it has more entries than it shows. */
+  rest?: ExtraPage["list"] & { locale?: string; offset: number };
+}
 
 async function renderList(
   repository: PageRepository,
   request: ExtraPage["list"],
   locale: string,
-): Promise<string> {
-  if (!request) return "";
+): Promise<Pick<FoundPage, "rest"> & { markdown?: string }> {
+  if (!request) return {};
   const listed = await list(repository, { ...request, locale, limit: MAX_LISTED }).catch((cause: unknown) => {
     // The agent's input is not to blame.
     if (WebMcpError.from(cause).code !== "invalid_input") throw cause;
@@ -43,9 +49,12 @@ async function renderList(
     const facts = escapeMarkdown(writeFacts(factsToShow(page, type, shown)));
     return `- ${[markdownLink(page.title, page.url), facts].filter(Boolean).join(" | ")}`;
   });
-  const rest =
+  const more =
     hasMore && `And ${total === undefined ? "" : `${total - items.length} `}more of the type ${type.uid}.`;
-  return [lines.join("\n") || "This list is empty.", rest].filter(Boolean).join("\n\n");
+  return {
+    markdown: [lines.join("\n") || "This list is empty.", more].filter(Boolean).join("\n\n"),
+    rest: hasMore ? { ...request, locale: locale || undefined, offset: items.length } : undefined,
+  };
 }
 
 async function loadExtras(repository: PageRepository, locale: string): Promise<Extra[]> {
@@ -72,12 +81,13 @@ async function withExtraContent(
   repository: PageRepository,
   found: Found<Page>,
   extra: Extra | undefined,
-): Promise<Found<Page>> {
+): Promise<FoundPage> {
   if (!extra) return found;
   const { item } = found;
   const text = item === extra.page ? "" : extra.config.markdown;
-  const parts = [item.markdown, text, await renderList(repository, extra.config.list, found.readIn)];
-  return { ...found, item: { ...item, markdown: parts.filter(Boolean).join("\n\n") } };
+  const { markdown: listed, rest } = await renderList(repository, extra.config.list, found.readIn);
+  const parts = [item.markdown, text, listed];
+  return { ...found, rest, item: { ...item, markdown: parts.filter(Boolean).join("\n\n") } };
 }
 
 const asStandalonePage = (page: Page, locale: string): Found<Page> => ({
@@ -90,7 +100,7 @@ const asStandalonePage = (page: Page, locale: string): Found<Page> => ({
 export async function pageByUrl(
   repository: PageRepository,
   typed: CallContext & { url: string },
-): Promise<Found<Page>> {
+): Promise<FoundPage> {
   const request = withUrlLocale(repository.scheme, typed);
   const { url, pageUrl } = request;
   const locale = await resolveLocale(repository, request);
@@ -108,7 +118,7 @@ export async function pageByUrl(
 export async function pageByUid(
   repository: PageRepository,
   request: CallContext & { contentType: string; uid: string },
-): Promise<Found<Page>> {
+): Promise<FoundPage> {
   const locale = await resolveLocale(repository, request);
   const footer = entryKey(request) === FOOTER_KEY && (await repository.collection.get(locale, FOOTER_KEY));
   if (footer) return asStandalonePage(footer, locale);

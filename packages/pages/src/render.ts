@@ -1,10 +1,10 @@
 import {
   type Admitted,
   type ContentType,
+  createLinkMapper,
   type Entry,
   entryKey,
   type FilterField,
-  localizeLink,
   ReferenceResolver,
   type Resolved,
   type Scope,
@@ -34,6 +34,7 @@ const holdsText = (markdown: string, text: string): boolean =>
 /** Turns the admitted entries of one locale into pages. Nothing else does. */
 export class PageRenderer {
   readonly references: ReferenceResolver;
+  readonly #mapLink: ReturnType<typeof createLinkMapper>;
 
   /** `terms` saves the requests for taxonomies that are at hand. */
   constructor(
@@ -41,6 +42,8 @@ export class PageRenderer {
     readonly overrides?: SerializerOverrides,
     terms?: Record<string, Term[]>,
   ) {
+    const pageTypes = scope.policy.typeInfos.flatMap(({ uid, urlPrefix }) => (urlPrefix ? uid : []));
+    this.#mapLink = createLinkMapper(scope.client, pageTypes);
     this.references = new ReferenceResolver(scope, terms, (type) => cardFields(this.#fieldsOf(type)));
   }
 
@@ -85,7 +88,10 @@ export class PageRenderer {
       ...this.overrides,
       embeddedTypes: policy.inline,
       mapUrl: (url: string) =>
-        localizeLink(client, url, { locale: locale || (entry.locale ?? ""), contentType: type.uid }),
+        this.#mapLink(url, {
+          locale: locale || (entry.locale ?? ""),
+          url: typeof entry.url === "string" ? entry.url : undefined,
+        }),
     };
     try {
       const markdown = serializers.entryToMarkdown(entry, {

@@ -1,9 +1,10 @@
-import { localesOf, resolveLocale } from "@contentstack-webmcp/cda-queries/internal";
+import { ifFound, localesOf, readByUrl, resolveLocale } from "@contentstack-webmcp/cda-queries/internal";
 import {
   type CallContext,
   findLinks,
   type LinkQuery,
   type Links,
+  type PageLink,
   type PageRepository,
   selectLinks,
 } from "./collection.ts";
@@ -41,6 +42,29 @@ async function extrasWithoutEntry(
   return (await Promise.all(pages)).flat();
 }
 
+/** Lists each URL once, as the entry that a read gives. Totals stay, since offsets count every entry. */
+async function withoutRepeats(
+  repository: PageRepository,
+  locale: string,
+  groups: Sitemap["groups"],
+): Promise<Sitemap["groups"]> {
+  const byUrl = new Map<string, PageLink[]>();
+  for (const link of groups.flatMap(({ items }) => items)) {
+    const key = link.url.replace(/\/$/, "");
+    byUrl.set(key, [...(byUrl.get(key) ?? []), link]);
+  }
+  const kept = new Set<PageLink | undefined>();
+  for (const [url, links] of byUrl) {
+    // Without a replica, each read would cost requests.
+    const isWorthReading = links.length > 1 && repository.isWhole;
+    const read = isWorthReading
+      ? await ifFound(readByUrl(repository, { url: url || "/", locale }))
+      : undefined;
+    kept.add(links.find(({ title }) => title === read?.item.title) ?? links[0]);
+  }
+  return groups.map((group) => ({ ...group, items: group.items.filter((link) => kept.has(link)) }));
+}
+
 export async function sitemap(repository: PageRepository, request: SitemapRequest): Promise<Sitemap> {
   const { contentType, withNoindex, offset, limit } = request;
   const locale = await resolveLocale(repository, request);
@@ -63,5 +87,14 @@ export async function sitemap(repository: PageRepository, request: SitemapReques
       return { contentType: uid, title, ...links };
     }),
   );
-  return { locale: code, locales, groups: groups.filter(({ total }) => total > 0), partial };
+  return {
+    locale: code,
+    locales,
+    groups: await withoutRepeats(
+      repository,
+      locale,
+      groups.filter(({ total }) => total > 0),
+    ),
+    partial,
+  };
 }

@@ -47,6 +47,7 @@ function createMarkdownRoute(site: Site, config: ProxyConfig, isPrivate: boolean
         ...site,
         basePath,
         searchPath: site.routes.includes("/search") ? `${basePath}/search` : undefined,
+        listPath: site.routes.includes("/entries") ? `${basePath}/entries` : undefined,
         mcpPath: config.mcp && `${basePath}/mcp`,
         signal: request.signal,
       };

@@ -1,6 +1,11 @@
 import { discard, type SiteFetch, toPath } from "@contentstack-webmcp/cda-queries/edge";
-import { isIndexPath, isWebMcpEnabled, toMarkdownPath } from "@contentstack-webmcp/tools/edge";
-import { answerFile, answerIndex, answerNegotiated } from "./markdown/answers.ts";
+import {
+  endsInIndexPath,
+  isIndexPath,
+  isWebMcpEnabled,
+  toMarkdownPath,
+} from "@contentstack-webmcp/tools/edge";
+import { answerFile, answerIndex, answerIndexInFolder, answerNegotiated } from "./markdown/answers.ts";
 import { Lookups } from "./markdown/lookups.ts";
 import {
   DEFAULT_BASE_PATH,
@@ -29,8 +34,9 @@ const FILE_EXTENSION = /\.(?!html?$)[a-z][a-z\d]{0,4}$/i;
 
 function chooseAnswer(request: Request, path: string): typeof answerFile | undefined {
   if (isIndexPath(path)) return answerIndex;
+  if (endsInIndexPath(path)) return answerIndexInFolder;
   if (path.endsWith(".md")) return answerFile;
-  return prefersMarkdown(request) && !FILE_EXTENSION.test(path) ? answerNegotiated : undefined;
+  return prefersMarkdown(request) ? answerNegotiated : undefined;
 }
 
 /** A copy, since the headers of a fetched response cannot be changed. */
@@ -44,8 +50,8 @@ function withAlternate(response: Response, request: Request, { pathname, search 
   // Middleware runs before there is a body, and has only the request to go by.
   const isHtml = response.headers.has("content-type")
     ? hasType(response, HTML_TYPE)
-    : weightOf(request, HTML_TYPE) > 0;
-  if (response.status !== 200 || !isHtml || FILE_EXTENSION.test(pathname)) return response;
+    : weightOf(request, HTML_TYPE) > 0 && !FILE_EXTENSION.test(pathname);
+  if (response.status !== 200 || !isHtml) return response;
   const copy = varyingByAccept(response);
   const target = toMarkdownPath(toPath(pathname)) + search;
   copy.headers.append("link", `<${target}>; rel="alternate"; type="${MARKDOWN_TYPE}"`);

@@ -1,6 +1,6 @@
 import { remoteMcp } from "@contentstack-webmcp/server/mcp";
 import { createSite } from "@contentstack-webmcp/tools";
-import { toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/internal";
+import { toMarkdownPath, toPagePaths } from "@contentstack-webmcp/tools/internal";
 import { indexFile, markdownFiles } from "@contentstack-webmcp/tools/markdown";
 import { generateStack } from "cda-emulator";
 import fc from "fast-check";
@@ -224,7 +224,7 @@ test("each page has a markdown path of its own", () => {
   });
   const property = fc.property(segments, (all) => {
     const path = `/${all.join("/")}`;
-    expect(toPagePath(toMarkdownPath(path))).toBe(path);
+    expect(toPagePaths(toMarkdownPath(path))[0]).toBe(path);
     expect(["/sitemap.md", "/404.md"]).not.toContain(toMarkdownPath(path));
   });
   fc.assert(property, { seed: 1, numRuns: 300 });

@@ -1,3 +1,4 @@
+import type { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { ContentSource } from "@contentstack-webmcp/search/internal";
 import type * as v from "valibot";
 import type { Answer } from "./answer.ts";
@@ -37,8 +38,8 @@ export interface Tab {
   url: string;
   /** Gives the text of a content tool's answer, in either mode. */
   call(route: string, input: object): Promise<string>;
-  /** The URL of the entry that a read of this path gives. `undefined` if it gives none, or fails. */
-  findUrl(path: string): Promise<string | undefined>;
+  /** The URL of the entry that a read with this input gives, or why it gives none. It rejects only when cancelled. */
+  findUrl(input: { url: string; locale?: string }): Promise<{ url?: string; error?: WebMcpError }>;
   navigate(path: string): void;
 }
 

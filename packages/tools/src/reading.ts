@@ -1,5 +1,5 @@
 import { type Found, MADE_BY_CODE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
-import type { Page } from "@contentstack-webmcp/pages/internal";
+import type { FoundPage, Page } from "@contentstack-webmcp/pages/internal";
 import type { Freshness } from "@contentstack-webmcp/search/internal";
 import {
   condensePictures,
@@ -7,8 +7,10 @@ import {
   isSeoLine,
   splitSections,
   truncate,
+  withoutUnnamedPictures,
 } from "@contentstack-webmcp/serializers/internal";
 import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
+import { inputForRest } from "./list-rest.ts";
 import { findBreak, findSection, outlineOf } from "./sections.ts";
 
 /** Room for the line that gives the next cursor. */
@@ -56,7 +58,7 @@ function describeOutline(outline?: ReturnType<typeof outlineOf>, given = new Set
 
 /** Gives a page, a section of it or the part at a cursor. The parts join up to exactly the whole. */
 export function answerWithPage(
-  found: Found<Page> & Freshness,
+  found: FoundPage & Freshness,
   { section, cursor }: { section?: string; cursor?: string },
   maxReadChars: number,
 ): Answer {
@@ -66,11 +68,19 @@ export function answerWithPage(
   const [start = 0, end = whole.length] = range;
 
   const header = headerOf(found);
-  const isLong = header.length + 2 + end - start > maxReadChars;
+  const rest = inputForRest(found);
+  const restLine =
+    rest && end === whole.length
+      ? `For those, call contentstack_list_entries with ${JSON.stringify(rest)}`
+      : "";
+  const isLong = header.length + 2 + end - start + restLine.length > maxReadChars;
   const outline = isLong && start === 0 ? outlineOf(whole, maxReadChars / 5) : undefined;
   const room = Math.max(
     MIN_PART_CHARS,
-    maxReadChars - header.length - describeOutline(outline).length - CURSOR_LINE_CHARS,
+    maxReadChars -
+      header.length -
+      describeOutline(outline).length -
+      Math.max(CURSOR_LINE_CHARS, restLine.length + 4),
   );
   const stop = isLong && end - start > room ? findBreak(whole, start, room) : end;
   const next = stop < end ? toCursor(end < whole.length ? [stop, end] : [stop], whole) : undefined;
@@ -82,7 +92,9 @@ export function answerWithPage(
         .map(({ name }) => name)
     : [];
   const outlineLine = describeOutline(outline, new Set(given));
-  const cursorLine = next && `${end - stop} more characters: repeat with cursor ${next}`;
+  const lastLine = next ? `${end - stop} more characters: repeat with cursor ${next}` : restLine;
+  // A part at a cursor may begin inside code, where nothing is a picture.
+  const shown = cursor ? markdown : withoutUnnamedPictures(markdown);
   const others = found.others.map(({ contentType, uid, title }) => ({ contentType, uid, title }));
   return withFreshness(found, {
     data: {
@@ -97,6 +109,6 @@ export function answerWithPage(
       markdown,
       cursor: next,
     },
-    text: [header, markdown.trimEnd(), outlineLine, cursorLine].filter(Boolean).join("\n\n"),
+    text: [header, shown.trimEnd(), outlineLine, lastLine].filter(Boolean).join("\n\n"),
   });
 }

@@ -5,8 +5,6 @@ import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
 
 const MAX_OFFSET = 500;
 const ANSWER_CHARS = 1400;
-/** The default limit. An agent that asks for more expects a longer answer. */
-const MAX_RESULTS_FITTED = 5;
 const MIN_SNIPPET_CHARS = 40;
 const MAX_TITLE_CHARS = 120;
 
@@ -30,16 +28,15 @@ export interface Results extends Freshness {
 interface Wording {
   /** Descriptions and loose matches give way when an answer is long; the snippet of a good match never does. */
   snippets: "always" | "if-room";
-  /** Results that have a URL can do without their type and UID. */
-  withoutIds?: boolean;
 }
 
-function headline(result: SearchHit, { locale }: Results, { withoutIds }: Wording): string {
+/** A URL names a page fully, so its type and UID are left to the JSON. */
+function headline(result: SearchHit, { locale }: Results): string {
   const title = truncate(result.title, MAX_TITLE_CHARS);
   const values = Object.entries(result.values ?? {}).filter(([, value]) => value);
   const parts = [
     result.url ? markdownLink(title, result.url) : escapeMarkdown(title),
-    !(withoutIds && result.url) && `${result.contentType} ${result.uid}`,
+    !result.url && `${result.contentType} ${result.uid}`,
     locale && result.locale !== locale && `in ${result.locale}`,
     ...values.map(([name, value]) => `${name}: ${escapeMarkdown(truncate(value, MAX_TITLE_CHARS))}`),
     result.loose && "loose match",
@@ -59,7 +56,7 @@ function withoutShownFacts({ snippet, values = {} }: SearchHit): string {
 
 function listResults(found: Results, wording: Wording): string[] {
   const rows = found.results.map((result) => ({
-    line: headline(result, found, wording),
+    line: headline(result, found),
     snippet: withoutShownFacts(result),
     isWhole: wording.snippets === "always" && !result.loose,
   }));
@@ -72,30 +69,33 @@ function listResults(found: Results, wording: Wording): string[] {
   });
 }
 
+const subjectOf = (question: object): string => JSON.stringify(question).toLowerCase();
+
+/** `question` is a tool's parsed input, without its limit and cursor. */
+export const toResultsCursor = (offset: number, question: object): string =>
+  toCursor([offset], subjectOf(question));
+
 /** Runs one step of a search or list, from its cursor to the text and the next cursor. */
 export async function answerWithResults(
   { limit, cursor, ...question }: PagedInput,
   wording: Wording,
   getResults: (offset: number) => Promise<Results>,
 ): Promise<Answer> {
-  const subject = JSON.stringify(question).toLowerCase();
-  const [offset = 0] = cursor ? fromCursor(cursor, subject) : [];
+  const [offset = 0] = cursor ? fromCursor(cursor, subjectOf(question)) : [];
   const tooDeep = `Paging ends at ${MAX_OFFSET} results. Narrow the call to see others.`;
   if (offset >= MAX_OFFSET) throw new WebMcpError("invalid_input", tooDeep);
 
   const found = await getResults(offset);
   const { results, total, hasMore, partial, advice } = found;
   const end = offset + results.length;
-  const next = hasMore && end < MAX_OFFSET ? toCursor([end], subject) : undefined;
+  const next = hasMore && end < MAX_OFFSET ? toResultsCursor(end, question) : undefined;
   const more = total === undefined || total <= end ? "More" : `${total - end} more`;
   const notes = [
     advice,
     hasMore && (next ? `${more}: repeat with cursor ${next}` : tooDeep),
     partial && "Coverage was partial: some text was not searched, so other entries may match.",
   ];
-  const full = listResults(found, wording).join("\n");
-  const isLong = full.length > ANSWER_CHARS && results.length <= MAX_RESULTS_FITTED;
-  const blocks = [isLong ? listResults(found, { ...wording, withoutIds: true }).join("\n") : full, ...notes];
+  const blocks = [listResults(found, wording).join("\n"), ...notes];
   return withFreshness(found, {
     data: { results, total, cursor: next, partial: partial || undefined, advice },
     text: blocks.filter(Boolean).join("\n\n"),

@@ -3,6 +3,7 @@ import {
   embed,
   entryRequests,
   field,
+  htmlRte,
   jsonRte,
   node,
   pageType,
@@ -115,4 +116,17 @@ test("a live read fetches the cards of one type in one request", async () => {
   await site.call("/entry", { contentType: "page", uid: "shop" });
   const types = entryRequests(cda).map(({ path }) => path.split("/").at(-2));
   expect(types).toEqual(["page", "product"]);
+});
+
+test("a tool's text leaves a picture without alt text, and the type and UID beside a URL, to the JSON", async () => {
+  const page = [{ uid: "blt1", title: "Kiln", url: "/kiln", body: '<img src="/1.png"><p>Hot.</p>' }];
+  const { site } = await setUpOn("replica", {
+    stack: stackOf([pageType("page", htmlRte("body"))], { page }),
+  });
+  const { text, data } = await site.call("/entry-by-url", { url: "/kiln" });
+  expect([text, data.markdown]).toEqual(["/kiln\n\n# Kiln\n\nHot.", "# Kiln\n\n![](/1.png)\n\nHot."]);
+  expect(await site.call("/search", { query: "hot" })).toMatchObject({
+    text: "- [Kiln](/kiln)\n  Hot.",
+    data: { results: [{ contentType: "page", uid: "blt1" }] },
+  });
 });

@@ -101,12 +101,33 @@ describe.each(SOURCES)("from the %s source", (source) => {
     expect(data.markdown).toMatch(
       /^# Our shop\n\nFree delivery\.\n\n- \[Peg 26\]\(\/fr-fr\/p26\) \| price: 26\n/,
     );
-    expect(data.markdown).toMatch(/And (2 )?more of the type product\.$/);
+    expect(data.markdown).toMatch(/\[Peg 0\]\(\/fr-fr\/p0\) \| price: 0$/);
     expect(text).not.toContain("site's code");
     expect((await site.call("/entry", { contentType: "page", uid: "shop", locale: "fr" })).text).toBe(text);
     expect((await site.call("/search", { query: "free delivery" })).data.results).toMatchObject([
       { url: "/shop" },
     ]);
+  });
+
+  test("a list that is too long for its page names the call, or the URL, for the rest", async () => {
+    const product = Array.from({ length: 104 }, (_, price) => ({
+      uid: `p${price}`,
+      title: `Peg ${price}`,
+      price,
+    }));
+    const list = { sort: "price", filters: [{ value: 1, op: "gt", field: "price" }], contentType: "product" };
+    const { site, request, handler } = await setUpOn(source, {
+      stack: stackOf([pageType("product", field("price", "number"))], { product }),
+      site: { name: "Pegs", url: "http://site.test" },
+      extraPages: [{ url: "/shop", title: "Shop", list }],
+    });
+    const { text } = await site.call("/entry-by-url", { url: "/shop" });
+    const [, input] = /Peg 101.*\n\nAnd (?:2 )?more.*\n\n.*contentstack_list_entries with (.*)$/.exec(text);
+    const { data } = await site.call("/entries", JSON.parse(input));
+    expect(data.results.map(({ uid }) => uid)).toEqual(["p102", "p103"]);
+
+    const [, url] = /\((.*)\)\n$/.exec(await (await request("/pages/shop.md")).text());
+    expect((await (await handler(new Request(url))).json()).results).toEqual(data.results);
   });
 
   test("a page without an entry is searched and read like any other, in its own locale", async () => {

@@ -128,3 +128,12 @@ export const ifFound = <Result>(reading: Promise<Result>): Promise<Result | unde
     if (WebMcpError.from(error).code === "not_found") return undefined;
     throw error;
   });
+
+/** Reads each URL in turn until one is found, or fails as the last one does. */
+export async function firstFound<Result>(
+  urls: string[],
+  read: (url: string) => Promise<Result>,
+): Promise<Result> {
+  const [url = "", ...others] = urls;
+  return others.length === 0 ? read(url) : ((await ifFound(read(url))) ?? firstFound(others, read));
+}

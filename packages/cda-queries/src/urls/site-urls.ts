@@ -23,31 +23,41 @@ export interface Address {
   isForeign(host: string | undefined): boolean;
 }
 
+/** The path in `site.url`, which is before every page's path unless `urls` decides. The root is "". */
+export function basePathOf({ config, locales }: UrlScheme): string {
+  if (!config.site || config.urls?.toSite) return "";
+  const folders = parseUrl(config.site.url)?.pathname.match(/\/[^/]+/g) ?? [];
+  // A site's address may be given as that of its home page in one language.
+  return (prefixLocale(locales, folders.at(-1) ?? "") ? folders.slice(0, -1) : folders).join("");
+}
+
+/** The rest of a path that is in this folder. */
+export function belowPath(folder: string, path: string): string | undefined {
+  const rest = path.slice(folder.length);
+  const isBelow =
+    path.slice(0, folder.length).toLowerCase() === folder.toLowerCase() && /^([/?#]|$)/.test(rest);
+  return isBelow ? rest.replace(/^\/*/, "/") : undefined;
+}
+
+/** A folder's home page has no slash at its end. */
+export const joinPath = (prefix: string, path: string): string =>
+  /(?<!\/)\/[^/]+$/.test(prefix) ? prefix + path.replace(/^\/(?=[?#]|$)/, "") : prefix + path;
+
 /** The URL at which the site serves an entry. By default, each locale but the first has its code in front. */
 export function toSiteUrl(
-  { config, locales }: UrlScheme,
+  scheme: UrlScheme,
   stored: { path: string; locale: string; contentType: string },
 ): string {
   if (isAbsolute(stored.path)) return stored.path;
-  const path = stored.path.replace(/^[/\\]*/, "/");
-  if (config.urls?.toSite) return config.urls.toSite({ ...stored, path });
-  if (locales.indexOf(stored.locale) < 1 || prefixLocale(locales, path)) return path;
-  return `/${stored.locale}${path.replace(/^\/(?=[?#]|$)/, "")}`;
-}
-
-/** Where a link that an editor wrote leads on a page in this locale. Only a locale's prefix or host is added. */
-export function localizeLink(
-  scheme: UrlScheme,
-  link: string,
-  page: { locale: string; contentType: string },
-): string {
-  const isOwnPath = /^\/(?![/\\])/.test(link);
-  const isFile = /^[^?#]*\.(?!html?\b)[a-z]\w{1,4}([?#]|$)/i.test(link);
-  if (!isOwnPath || isFile || prefixLocale(scheme.locales, link)) return link;
-  const url = toSiteUrl(scheme, { ...page, path: link });
-  const path = url.replace(/^https?:\/\/[^/]+/i, "");
-  const rest = prefixLocale(scheme.locales, path) ? path.replace(/^\/[^/?#]+\/?/, "/") : path;
-  return rest === link ? url : link;
+  const { config, locales } = scheme;
+  const whole = stored.path.replace(/^[/\\]*/, "/");
+  if (config.urls?.toSite) return config.urls.toSite({ ...stored, path: whole });
+  const base = basePathOf(scheme);
+  // Editors may store the base path too.
+  const path = belowPath(base, whole) ?? whole;
+  const needsLocale = locales.indexOf(stored.locale) > 0 && !prefixLocale(locales, path);
+  if (needsLocale) return joinPath(`${base}/${stored.locale}`, path);
+  return belowPath(base, whole) ? whole : base + path;
 }
 
 /** The site's hosts. Empty where neither its config nor the visitor's page tells of one. */
@@ -89,7 +99,15 @@ export function toAddress(scheme: UrlScheme, typed: string, pageUrl?: string): A
     const plainPath = mapped.path.replace(/^\/*/, "/");
     return { url, paths: [plainPath, path], plainPath, locale, isForeign };
   }
-  const locale = prefixLocale(scheme.locales, path);
-  const plainPath = locale ? path.replace(/^\/[^/]+\/?/, "/") : path;
-  return { url, paths: [...new Set([path, plainPath])], plainPath, locale, isForeign };
+  const base = basePathOf(scheme);
+  const onSite = belowPath(base, path) ?? path;
+  const locale = prefixLocale(scheme.locales, onSite);
+  const plainPath = locale ? onSite.replace(/^\/[^/]+\/?/, "/") : onSite;
+  return {
+    url,
+    paths: [...new Set([path, onSite, base + plainPath, plainPath])],
+    plainPath,
+    locale,
+    isForeign,
+  };
 }

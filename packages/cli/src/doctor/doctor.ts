@@ -1,6 +1,7 @@
 import type { ContentType } from "@contentstack-webmcp/cda-queries";
 import { createCdaClient } from "@contentstack-webmcp/cda-queries";
 import {
+  basePathOf,
   createPolicy,
   fetchAllTypes,
   findUnknownLocales,
@@ -56,9 +57,12 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const { config } = project;
   const { faults, warnings } = report;
   if (!isWebMcpEnabled()) warnings.push("CONTENTSTACK_WEBMCP_ENABLED is off, so agents get no tools.");
-  // The site that is named on the command line is the one to ask.
+  // The site that is named on the command line is the one to ask. Its path may be any page's, so it sets no base path.
+  const basePath = config.urls?.toSite
+    ? siteUrl?.pathname
+    : basePathOf({ config, locales: config.locales ?? [] });
   const asked = siteUrl
-    ? { ...config, site: { name: siteUrl.host, ...config.site, url: siteUrl.href } }
+    ? { ...config, site: { name: siteUrl.host, ...config.site, url: siteUrl.origin + basePath } }
     : config;
   selectTools(config.tools);
   const client = watchingSite({
@@ -66,9 +70,6 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
     warn: (message: string) => warnings.push(message),
   });
   await client.watch?.checkHome();
-  if (config.site && !config.urls && new URL(config.site.url).pathname !== "/") {
-    warnings.push("The path in site.url is not put before the URLs of entries. To do so, set urls.");
-  }
   const all = await fetchAllTypes(client);
   faults.push(...checkTypes(config, all));
   if (faults.length > 0) return;

@@ -1,4 +1,5 @@
 import {
+  basePathOf,
   type CdaClient,
   type Entry,
   fingerprint,
@@ -76,6 +77,8 @@ function fingerprintOptions({ client, serializers = {} }: Job): string {
     homePages,
     overrides,
     extraPages,
+    // Stored fingerprints hold nothing for a site at the root.
+    ...[basePathOf(client)].filter(Boolean),
   ];
   return fingerprint(JSON.stringify(options));
 }

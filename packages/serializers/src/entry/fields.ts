@@ -20,7 +20,14 @@ import {
   shortText,
 } from "./field-values.ts";
 import { renderLeaf } from "./leaves.ts";
-import { pairAltTexts, pairLinkTexts, pairValue, type SetKind, takeHeading } from "./pairs.ts";
+import {
+  labelLookalikes,
+  pairAltTexts,
+  pairLinkTexts,
+  pairValue,
+  type SetKind,
+  takeHeading,
+} from "./pairs.ts";
 import {
   bullets,
   inlineEntry,
@@ -108,6 +115,7 @@ function renderFieldSet(set: FieldSet, context: EntryContext, depth: number, kin
   pairLinkTexts(fields, (entry) => isLinked(entry, context.options));
   pairValue(fields);
   let title = takeHeading(fields, kind);
+  labelLookalikes(fields);
   const names = fields.map(({ words }) => words);
 
   function renderField(value: FieldValue): Part[] {

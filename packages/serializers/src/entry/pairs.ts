@@ -1,4 +1,5 @@
 import { isHeading } from "../fields/names.ts";
+import { fieldLabel } from "../fields/units.ts";
 import { PAIRING_WORDS } from "../fields/words.ts";
 import { destination } from "../markdown/links.ts";
 import { firstText, isRecord } from "../values.ts";
@@ -92,4 +93,18 @@ export function pairValue(fields: FieldValue[]): void {
   if (!value || !key) return;
   value.label = shortText(key).replace(/:$/, "");
   key.items = [];
+}
+
+/** Gives back their labels to texts that could not be told apart, such as a quiz's `answer` and `answers`. */
+export function labelLookalikes(fields: FieldValue[]): void {
+  const texts = fields.filter(({ field, items }) => field.data_type === "text" && items.length > 0);
+  const isConfusable = (one: FieldValue, other: FieldValue): boolean => {
+    const isNamesake = one.words.join() === other.words.join();
+    const isAmong = other.items.includes(shortText(one));
+    return !one.field.multiple && (other.field.multiple ? isNamesake || isAmong : isNamesake && isAmong);
+  };
+  const confusable = texts.filter((one) =>
+    texts.some((other) => other !== one && (isConfusable(one, other) || isConfusable(other, one))),
+  );
+  for (const value of confusable) value.label ||= fieldLabel(value.field);
 }

@@ -1,5 +1,5 @@
 import { escapeMarkdown, heading, listItem, startsBlock } from "../markdown/escape.ts";
-import { demoteHeadings, hasHeading } from "../markdown/outline.ts";
+import { demoteHeadings, hasHeading, splitSections } from "../markdown/outline.ts";
 
 /** The markdown of a field. A fact is one labelled line, which can be moved or joined with others. */
 export interface Part {
@@ -12,6 +12,8 @@ export interface Part {
 /** Headings are written as if directly below the page's title; each level of nesting moves them down. */
 const TOP_LEVEL = 2;
 const MAX_LISTED_FIELDS = 12;
+/** A line as `labelled` writes it. */
+const FACT = /^[^\s:|>![-][^\n:]{0,40}:(?: |\n- )/m;
 
 export function joinBlocks(blocks: string[]): string {
   return blocks.filter(Boolean).join("\n\n");
@@ -63,12 +65,21 @@ export function joinValues(values: string[]): string {
     : bullets(values);
 }
 
-/** An entry inside a page. A few short fields make a list, which shows where they end and the page goes on. */
+/** An entry inside a page. A few short fields, or any facts, go below its name, which shows whose they are. */
 export function inlineEntry(label: string, name: string, body: string): string {
   const lead = labelled(label.toLowerCase() === name.toLowerCase() ? "" : label, name).markdown;
+  if (!lead || !body) return lead || body;
   const blocks = body.split("\n\n", MAX_LISTED_FIELDS + 1);
-  const isShort = lead && body && blocks.length <= MAX_LISTED_FIELDS && blocks.every(isParagraph);
-  return isShort ? `${lead}\n${bullets(blocks)}` : joinBlocks([lead, body]);
+  if (blocks.length <= MAX_LISTED_FIELDS && blocks.every(isParagraph)) return `${lead}\n${bullets(blocks)}`;
+  const firstHeading = splitSections(body)[0]?.start;
+  if (!FACT.test(body.slice(0, firstHeading))) return joinBlocks([lead, body]);
+  if (firstHeading !== undefined) return joinBlocks([heading(TOP_LEVEL, lead), subordinate(body)]);
+  return `${lead}\n${bullets(splitAtParagraphs(body))}`;
+}
+
+/** A list or a table stays with the paragraph above it. Code may hold blank lines, so it is not split. */
+function splitAtParagraphs(markdown: string): string[] {
+  return /```|~~~/.test(markdown) ? [markdown] : markdown.split(/\n\n(?![\s|>-]|\d+\. )/);
 }
 
 function isParagraph(markdown: string): boolean {

@@ -19,31 +19,55 @@ const MAX_CAPTION_LENGTH = 120;
 export function condensePictures(markdown: string): string {
   const title = wordsIn(/^# .*/.exec(markdown)?.[0]);
   const saidAlts = new Set<string>();
-  let heading = new Set<string>();
   let needsLead = true;
-  let omitted = 0;
 
-  function isKept(alt: string, isLead: boolean, nearby: Set<string>[]): boolean {
+  const { page, omitted } = filterPictures(markdown, ({ alt, heading, lines, index }) => {
+    // A picture in a list below other text, such as an author's portrait, does not lead the page.
+    const isLead = needsLead && !(lines[index]?.startsWith("- ") && lines[index - 1]);
+    if (isLead) needsLead = false;
     const words = [...wordsIn(alt)];
-    const isFileName = isImageFile(alt) || FILE_NAME.test(alt.replaceAll("\\", ""));
+    const nearby = [
+      title,
+      wordsIn(heading),
+      ...[-2, -1, 1, 2].map((offset) => captionWords(lines[index + offset])),
+    ];
     const isRepeat =
       saidAlts.has(words.join()) || words.every((word) => nearby.some((said) => said.has(word)));
     saidAlts.add(words.join());
-    return isLead || !(isFileName || isRepeat);
-  }
+    return isLead || !(isFileName(alt) || isRepeat);
+  });
+  if (omitted === 0) return page;
+  return `${page.trimEnd()}\n\n(${omitted} more picture${omitted > 1 ? "s" : ""})`;
+}
 
-  function condenseLine(line: string, index: number, lines: string[]): string[] {
-    if (/^#{1,6} /.test(line)) heading = wordsIn(line);
+/** Also leaves out a lead picture that has no alt text, or only a file's name for one. */
+export const withoutUnnamedPictures = (markdown: string): string =>
+  filterPictures(markdown, ({ alt }) => alt !== "" && !isFileName(alt)).page;
+
+const isFileName = (alt: string): boolean => isImageFile(alt) || FILE_NAME.test(alt.replaceAll("\\", ""));
+
+/** A picture in the line at `index`, below the line `heading`. */
+interface Picture {
+  alt: string;
+  heading: string;
+  lines: string[];
+  index: number;
+}
+
+/** `omitted` counts the pictures that left no trace. In a heading or a table, a picture may be all that is said. */
+function filterPictures(
+  markdown: string,
+  isKept: (picture: Picture) => boolean,
+): { page: string; omitted: number } {
+  let heading = "";
+  let omitted = 0;
+
+  function filterLine(line: string, index: number, lines: string[]): string[] {
+    if (/^#{1,6} /.test(line)) heading = line;
     if (!line.includes("![") || /^[\s>]*(?:(?:-|\d+\.) )*(?:#{1,6} |\|)/.test(line)) return [line];
     const hasText = /[^\s>,-]/.test(withoutPictures(line));
-    const captions = [-2, -1, 1, 2].map((offset) => captionWords(lines[index + offset]));
-    // A picture in a list below other text, such as an author's portrait, does not lead the page.
-    const mayLead = !(line.startsWith("- ") && lines[index - 1]);
     const condensed = replaceLinks(line, ({ isPicture, text: alt }, start, end) => {
-      if (!isPicture) return undefined;
-      const isLead = needsLead && mayLead;
-      if (isLead) needsLead = false;
-      if (isKept(alt, isLead, [title, heading, ...captions])) return undefined;
+      if (!isPicture || isKept({ alt, heading, lines, index })) return undefined;
       const isLinked = line[start - 1] === "[" && line.startsWith("](", end);
       if (isLinked) return alt || "Picture";
       // Right after a bracket, parentheses would make a link.
@@ -59,12 +83,11 @@ export function condensePictures(markdown: string): string {
   const page = mapProse(markdown, (prose) =>
     prose
       .split("\n")
-      .flatMap(condenseLine)
+      .flatMap(filterLine)
       .join("\n")
       .replace(/\n{3,}/g, "\n\n"),
   );
-  if (omitted === 0) return page;
-  return `${page.trimEnd()}\n\n(${omitted} more picture${omitted > 1 ? "s" : ""})`;
+  return { page, omitted };
 }
 
 function captionWords(line = ""): Set<string> {

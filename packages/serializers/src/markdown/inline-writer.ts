@@ -28,6 +28,7 @@ export class InlineWriter {
   private marks = 0;
   /** The latest piece of `markdown` or `plain`; reading the end of those would copy them each time. */
   private latest = "";
+  private isWordEnded = false;
   /** Whether all that was added is plain text on one line. Most is, and then needs no second reading. */
   protected isPlain = true;
 
@@ -38,6 +39,7 @@ export class InlineWriter {
 
   text(text: string, allMarks: number): void {
     if (text === "") return;
+    this.separate(text);
     // Strikethrough changes the meaning, so no other mark may get in its way.
     const marks = allMarks & STRIKE || allMarks & ~this.ignoredMarks;
     if (marks !== this.marks) {
@@ -52,9 +54,21 @@ export class InlineWriter {
   /** Adds finished markdown, such as a link. */
   markup(markdown: string): void {
     if (markdown === "") return;
+    this.separate(markdown);
     this.closeRun(markdown.charAt(0));
     this.isPlain = false;
     this.addMarkup(markdown);
+  }
+
+  /** Puts a space before what comes next, unless that is a space or ends a clause. */
+  endWord(): void {
+    this.isWordEnded = true;
+  }
+
+  private separate(next: string): void {
+    if (!this.isWordEnded) return;
+    this.isWordEnded = false;
+    if (!this.isEmpty && !/^[\s.,;:!?)]/.test(next)) this.text(" ", 0);
   }
 
   get lastCharacter(): string {
@@ -67,6 +81,7 @@ export class InlineWriter {
 
   /** Returns what was added, untrimmed, and starts afresh. */
   take(): string {
+    this.isWordEnded = false;
     this.closeRun("");
     if (this.latest === "") return "";
     const markdown = this.markdown + this.escape(this.plain);

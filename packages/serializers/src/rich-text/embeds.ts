@@ -57,7 +57,7 @@ function sourceOf(node: RichTextNode): string {
 export function writeImage(node: RichTextNode, context: NodeContext, write: Write, asset?: Entry): void {
   const { writer } = context;
   const url = firstText(asset?.url) || sourceOf(node);
-  const alt = attribute(node, "asset-alt", "alt") || altText(asset ?? {});
+  const alt = attribute(node, "asset-alt", "alt", "aria-label") || altText(asset ?? {});
   const link = writer.inLink ? "" : context.host.mapUrl(attribute(node, "anchorLink", "link"));
   if (destination(url)) writer.markup(linkAround(markdownImage(alt, url), link));
   else writeNamedLink(alt, link, context);

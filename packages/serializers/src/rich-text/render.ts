@@ -4,6 +4,7 @@ import { codeBlock, heading } from "../markdown/escape.ts";
 import { BOLD, CODE, ITALIC, STRIKE } from "../markdown/inline-writer.ts";
 import { checkDepth, isRecord, own } from "../values.ts";
 import { isHiddenEmbed, writeFrame, writeImage, writeLink, writeReference } from "./embeds.ts";
+import { iconName } from "./icons.ts";
 import { scripted, writeLeaf } from "./leaves.ts";
 import { renderList } from "./list.ts";
 import {
@@ -109,7 +110,9 @@ function writeNode(
   const context = marks === outer.marks ? outer : { ...outer, marks };
   const script = isBlock ? undefined : (scriptOf(style) ?? element.script);
   if (isBlock) writer.endParagraph();
-  if (script) writeScript(node, script, context);
+  const icon = iconName(node);
+  if (icon) writeIcon(node, icon, outer);
+  else if (script) writeScript(node, script, context);
   else if (element.render && !writer.isLine)
     writer.block(element.render(node, context, write), node.type === "check-list");
   else element.write(node, context, write, isBlock);
@@ -137,6 +140,14 @@ function writeOverride(node: RichTextNode, context: NodeContext, isBlock: boolea
 }
 
 function ignore(): void {}
+
+function writeIcon(node: RichTextNode, name: string, context: NodeContext): void {
+  const { writer, marks } = context;
+  if (/\S/.test(writer.lastCharacter)) writer.text(" ", 0);
+  if (node.type === "a") writeAnchor({ ...node, children: [{ text: name }] }, context);
+  else writer.text(name, marks);
+  writer.endWord();
+}
 
 function writeAnchor(node: RichTextNode, context: NodeContext): void {
   writeLink(node, context.host.mapUrl(attribute(node, "url", "href")), context, write);

@@ -1,6 +1,6 @@
 import { isSamePage, readAnswer, toPath } from "@contentstack-webmcp/cda-queries/edge";
-import { NOT_FOUND, PAGES, toMarkdownPath, toPagePath } from "@contentstack-webmcp/tools/edge";
-import type { Lookups } from "./lookups.ts";
+import { INDEXES, NOT_FOUND, PAGES, toMarkdownPath, toPagePaths } from "@contentstack-webmcp/tools/edge";
+import type { Lookup, Lookups } from "./lookups.ts";
 import { HTML_TYPE, hasType, MARKDOWN_TYPE } from "./protocol.ts";
 
 // The site is always asked first, so that its routes and its sign-in decide. `undefined` leaves a request to it.
@@ -43,10 +43,33 @@ export async function answerIndex(lookups: Lookups): Reply {
   return isMissing(index) ? ifMarkdown(index) : index;
 }
 
+/** `/docs/llms.txt`. Only the proxy knows whether `/docs` is the site's base path. */
+export async function answerIndexInFolder(lookups: Lookups): Reply {
+  const { pathname } = lookups.url;
+  const index = await lookups.route(INDEXES + pathname);
+  if (isMissing(index) || !ifMarkdown(index))
+    return pathname.endsWith(".md") ? answerFile(lookups) : undefined;
+  return hasNoOwnFile((await lookups.visit(pathname)).response) ? index : undefined;
+}
+
+/** A `.md` path does not say whether its page's path ends in a slash, and a site may serve only one of them. */
+async function visitEitherWay(lookups: Lookups, path: string): Promise<Lookup> {
+  const visit = await lookups.visit(path);
+  return isMissing(visit.response) && !path.endsWith("/") ? lookups.visit(`${path}/`) : visit;
+}
+
+async function visitPage(lookups: Lookups): Promise<Lookup> {
+  const visits = await Promise.all(
+    toPagePaths(lookups.url.pathname).map((path) => visitEitherWay(lookups, path)),
+  );
+  const answered = visits.filter(({ response }) => !isMissing(response));
+  return answered.find(({ response }) => response?.ok) ?? answered[0] ?? (visits[0] as Lookup);
+}
+
 /** `/about.md`. */
 export async function answerFile(lookups: Lookups): Reply {
   const { pathname } = lookups.url;
-  const [file, page] = await Promise.all([lookups.visit(pathname), lookups.visit(toPagePath(pathname))]);
+  const [file, page] = await Promise.all([lookups.visit(pathname), visitPage(lookups)]);
   if (!hasNoOwnFile(file.response)) return undefined;
   const isShown = page.response?.ok || isMissing(page.response);
   if (!isShown) return isPage(file.response) ? undefined : page.response;

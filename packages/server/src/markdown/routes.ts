@@ -1,5 +1,12 @@
-import { hostOf, ifFound, toAddress } from "@contentstack-webmcp/cda-queries/internal";
-import { isIndexPath, NOT_FOUND, PAGES, toPagePath } from "@contentstack-webmcp/tools/internal";
+import {
+  basePathOf,
+  belowPath,
+  firstFound,
+  hostOf,
+  ifFound,
+  toAddress,
+} from "@contentstack-webmcp/cda-queries/internal";
+import { INDEXES, isIndexPath, NOT_FOUND, PAGES, toPagePaths } from "@contentstack-webmcp/tools/internal";
 import {
   indexFile,
   type MarkdownFile,
@@ -13,14 +20,14 @@ import { MARKDOWN_TYPE, SITE_HOST } from "./protocol.ts";
 const CONTENT_TYPE = `${MARKDOWN_TYPE}; charset=utf-8`;
 
 export const isMarkdownRoute = (path: string): boolean =>
-  isIndexPath(path) || path === NOT_FOUND || path.startsWith(`${PAGES}/`);
+  isIndexPath(path) || path === NOT_FOUND || [PAGES, INDEXES].some((folder) => path.startsWith(`${folder}/`));
 
-/** The page that a route stands for. Its host counts only if it is the site's, where it may name a locale. */
-function pageUrlOf({ client }: MarkdownSite, route: string, url: URL): string {
+/** The URL of a page at this path. Its host counts only if it is the site's, where it may name a locale. */
+function pageUrlOf({ client }: MarkdownSite, pagePath: string, url: URL): string {
   const query = new URLSearchParams(url.search);
   const origin = `https://${query.get(SITE_HOST) ?? url.host}`;
   query.delete(SITE_HOST);
-  const path = toPagePath(route.slice(PAGES.length)) + (query.size > 0 ? `?${query}` : "");
+  const path = pagePath + (query.size > 0 ? `?${query}` : "");
   if (!URL.canParse(origin)) return path;
   const isForeign = toAddress(client, "/").isForeign(hostOf(new URL(origin)));
   return isForeign ? path : new URL(origin).origin + path;
@@ -28,7 +35,12 @@ function pageUrlOf({ client }: MarkdownSite, route: string, url: URL): string {
 
 async function findFile(site: MarkdownSite, route: string, url: URL): Promise<MarkdownFile | undefined> {
   if (route === NOT_FOUND) return undefined;
-  return ifFound(isIndexPath(route) ? indexFile(site, route) : pageFile(site, pageUrlOf(site, route, url)));
+  if (route.startsWith(`${PAGES}/`)) {
+    const urls = toPagePaths(route.slice(PAGES.length)).map((path) => pageUrlOf(site, path, url));
+    return ifFound(firstFound(urls, (each) => pageFile(site, each)));
+  }
+  const path = belowPath(INDEXES + basePathOf(site.client), route) ?? route;
+  return isIndexPath(path) ? ifFound(indexFile(site, path)) : undefined;
 }
 
 export async function respondWithMarkdown(

@@ -1,7 +1,7 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { firstFound } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
-import { toPagePath } from "../markdown-paths.ts";
+import { toPagePaths } from "../markdown-paths.ts";
 import { cursor, locale, section, url } from "../parameters.ts";
 import { answerWithPage } from "../reading.ts";
 
@@ -18,11 +18,9 @@ export const getEntryByUrl = contentTool({
   async run(input, { source, visitor, maxReadChars }) {
     const read = (url: string): ReturnType<typeof source.byUrl> =>
       source.byUrl({ ...input, ...visitor, url });
-    const found = await read(input.url).catch((error: unknown) => {
-      // The site's llms.txt links to pages by their markdown's URL.
-      if (!input.url.endsWith(".md") || WebMcpError.from(error).code !== "not_found") throw error;
-      return read(toPagePath(input.url.replace(PROXY_PAGES, "/")));
-    });
+    // The site's llms.txt links to pages by their markdown's URL.
+    const others = input.url.endsWith(".md") ? toPagePaths(input.url.replace(PROXY_PAGES, "/")) : [];
+    const found = await firstFound([input.url, ...others], read);
     return answerWithPage(found, input, maxReadChars);
   },
 });

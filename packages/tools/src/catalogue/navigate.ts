@@ -1,7 +1,7 @@
-import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { NO_PAGE, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import * as v from "valibot";
 import { tabTool } from "../define.ts";
-import { url } from "../parameters.ts";
+import { locale, url } from "../parameters.ts";
 
 /** A fragment or a query alone, which stays on the open page. */
 const SAME_PAGE = /^[#?]/;
@@ -21,9 +21,10 @@ function toPath(target: URL): string {
 export const navigate = tabTool({
   name: "contentstack_navigate",
   title: "Open a page",
-  description: "Take the visitor to a page of this site, given a URL from a result or a link.",
+  description:
+    "Take the visitor to a page of this site, given a URL from a result or a link. Pass locale to change language.",
   optIn: true,
-  input: v.object({ url }),
+  input: v.object({ url, locale }),
   async run(input, tab) {
     const open = (destination: URL, note = ""): string => {
       const path = toPath(destination);
@@ -40,16 +41,20 @@ export const navigate = tabTool({
     }
 
     // Reads forgive a short locale or the wrong letter case, which the site's router may not.
-    const entryUrl = await tab.findUrl(toPath(target));
+    const { url: entryUrl, error } = await tab.findUrl({ url: toPath(target), locale: input.locale });
+    if (input.locale && error?.code === "invalid_input") throw error;
     if (entryUrl) {
       const destination = onOrigin(entryUrl, origin) ?? target;
       destination.search = target.search || destination.search;
       destination.hash = target.hash || destination.hash;
       return open(destination);
     }
+    const hasFailed = error !== undefined && error.message !== NO_PAGE;
     if (WELL_FORMED.test(input.url)) {
-      return open(target, "\nNo entry was found at that URL, so check that the page exists.");
+      const doubt = hasFailed ? "That URL could not be looked up" : "No entry was found at that URL";
+      return open(target, `\n${doubt}, so check that the page exists.`);
     }
+    if (hasFailed && error.code !== "invalid_input") throw error;
     throw new WebMcpError(
       "invalid_input",
       "That is not a page's URL. Pass a path such as /about, or search.",

@@ -15,7 +15,7 @@ export const searchAssets = contentTool({
   input: v.object({ query: text("Words from the file's title, name or description."), limit, cursor }),
   run(input, { source, visitor }) {
     const empty = "No file matches. Try other words, or search the pages with contentstack_search_entries.";
-    return answerWithResults(input, { snippets: "always", withoutIds: true }, async (offset) => {
+    return answerWithResults(input, { snippets: "always" }, async (offset) => {
       const { assets, locale } = await source.assets({ ...input, ...visitor });
       const results = assets.slice(offset, offset + input.limit).map((asset) => ({
         contentType: ASSETS,

@@ -1,4 +1,4 @@
-import { toPathKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { basePathOf, belowPath, toPathKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import {
   isIndexPath,
   LLMS_TXT,
@@ -35,7 +35,7 @@ async function* listedUrls({ source, signal }: MarkdownSite): AsyncGenerator<str
 }
 
 /**
- * Every markdown file of a site, by its URL's path, which is percent-encoded. It leaves out unlisted
+ * Every markdown file of a site, by its path below `site.url`, which is percent-encoded. It leaves out unlisted
  * pages, and tells `onSkip` of any other page that no file can stand for.
  *
  * @example
@@ -49,7 +49,8 @@ export async function* markdownFiles(
   const written = new Set<string>();
   for await (const url of listedUrls(site)) {
     const target = markdownUrl(site, url);
-    if (!target || target.search || written.has(target.pathname)) {
+    const path = target && (base ? target.pathname : belowPath(basePathOf(site.client), target.pathname));
+    if (!path || target.search || written.has(path)) {
       onSkip?.(url, "Its URL has no path of its own on this site.");
       continue;
     }
@@ -59,8 +60,8 @@ export async function* markdownFiles(
       onSkip?.(url, message);
     });
     if (!file) continue;
-    written.add(target.pathname);
-    yield { ...file, path: target.pathname };
+    written.add(path);
+    yield { ...file, path };
   }
   // A set's loop also visits what is added while it runs.
   const indexes = new Set([LLMS_TXT, SITEMAP]);
@@ -78,5 +79,8 @@ export function isWrittenFor(path: string, text: string): boolean {
   if (isIndexPath(path) || path === NOT_FOUND) return text.includes(ALSO_MARKDOWN);
   const canonical = /^canonical_url: "(.*)"\r?$/m.exec(text)?.[1];
   if (!canonical || !URL.canParse(canonical) || !text.includes(INDEX_POINTER)) return false;
-  return toPathKey(toMarkdownPath(new URL(canonical).pathname)) === toPathKey(path);
+  const { pathname } = new URL(canonical);
+  // The site's index is in its base path.
+  const base = /^> .*\(https?:\/\/[^/]+(.*)\/llms\.txt\)/m.exec(text)?.[1] ?? "";
+  return toPathKey(toMarkdownPath(belowPath(base, pathname) ?? pathname)) === toPathKey(path);
 }

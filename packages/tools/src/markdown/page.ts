@@ -1,5 +1,7 @@
+import type { FoundPage } from "@contentstack-webmcp/pages/internal";
 import { markdownLink } from "@contentstack-webmcp/serializers/internal";
 import { describeFreshness } from "../answer.ts";
+import { inputForRest } from "../list-rest.ts";
 import { LLMS_TXT } from "../markdown-paths.ts";
 import { markdownOf } from "../reading.ts";
 import { withAbsoluteLinks } from "./absolute-links.ts";
@@ -19,10 +21,26 @@ function frontMatter(fields: Record<string, unknown>): string {
   return ["---", ...lines, "---"].join("\n");
 }
 
+/** Where a list that is too long for its page goes on. */
+function linkToRest(site: MarkdownSite, found: FoundPage): string {
+  if (!found.rest) return "";
+  const input = inputForRest(found);
+  if (!input || !site.listPath) return markdownLink("All pages", indexUrl(site, LLMS_TXT));
+  const params = Object.entries(input).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    return [typeof value === "object" ? [`${name}.json`, JSON.stringify(value)] : [name, String(value)]];
+  });
+  return markdownLink(
+    "The next ones, as JSON",
+    absoluteUrl(site, `${site.listPath}?${new URLSearchParams(params)}`),
+  );
+}
+
 /** The whole page at a URL. Throws `not_found` for a missing or hidden one. */
 export async function pageFile(site: MarkdownSite, url: string): Promise<MarkdownFile> {
-  const { item: page, ...freshness } = await site.source.byUrl({ url, signal: site.signal });
-  const note = describeFreshness(freshness);
+  const found = await site.source.byUrl({ url, signal: site.signal });
+  const { item: page } = found;
+  const note = describeFreshness(found);
   const canonical = absoluteUrl(site, page.url ?? url);
   const noindex = page.noindex || page.unlisted;
   const head = frontMatter({
@@ -34,9 +52,9 @@ export async function pageFile(site: MarkdownSite, url: string): Promise<Markdow
     robots: noindex && "noindex",
   });
   const pointer = `${INDEX_POINTER} ${markdownLink("llms.txt", indexUrl(site, LLMS_TXT))}`;
-  const body = withAbsoluteLinks(markdownOf(page), new URL(canonical).origin);
+  const body = withAbsoluteLinks(markdownOf(page), canonical);
   return {
-    text: `${[head, pointer, note, body].filter(Boolean).join("\n\n")}\n`,
+    text: `${[head, pointer, note, body, linkToRest(site, found)].filter(Boolean).join("\n\n")}\n`,
     canonical,
     noindex,
     provisional: note !== undefined,

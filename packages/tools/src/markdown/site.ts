@@ -1,4 +1,11 @@
-import { hostOf, toAddress, type UrlScheme, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  basePathOf,
+  belowPath,
+  hostOf,
+  toAddress,
+  type UrlScheme,
+  WebMcpError,
+} from "@contentstack-webmcp/cda-queries/internal";
 import type { ContentSource } from "@contentstack-webmcp/search/internal";
 import { PAGES, toMarkdownPath } from "../markdown-paths.ts";
 import { toAbsoluteUrl } from "./absolute-links.ts";
@@ -10,8 +17,9 @@ export interface MarkdownSite {
   client: UrlScheme;
   /** The path that the files are below, with the pages in `/pages`. Left out: the site's own URLs. */
   basePath?: string;
-  /** The paths of the search route and the MCP endpoint, where the site has them. */
+  /** The paths of the search and list routes and the MCP endpoint, where the site has them. */
   searchPath?: string;
+  listPath?: string;
   mcpPath?: string;
   signal?: AbortSignal;
 }
@@ -40,7 +48,7 @@ export function absoluteUrl(site: MarkdownSite, url: string): string {
 }
 
 export const indexUrl = (site: MarkdownSite, path: string): string =>
-  absoluteUrl(site, (site.basePath ?? "") + path);
+  absoluteUrl(site, (site.basePath ?? basePathOf(site.client)) + path);
 
 /** Where a page's markdown is. A page on another site, or one that a fragment names, has none. */
 export function markdownUrl(site: MarkdownSite, pageUrl: string): URL | undefined {
@@ -49,5 +57,8 @@ export function markdownUrl(site: MarkdownSite, pageUrl: string): URL | undefine
   const { url, isForeign } = toAddress(site.client, absolute);
   if (url.hash || isForeign(hostOf(url))) return undefined;
   const folder = site.basePath === undefined ? "" : site.basePath + PAGES;
-  return new URL(url.origin + folder + toMarkdownPath(url.pathname) + url.search);
+  const base = basePathOf(site.client);
+  const onSite = belowPath(base, url.pathname);
+  const path = base && onSite ? base + toMarkdownPath(onSite) : toMarkdownPath(url.pathname);
+  return new URL(url.origin + folder + path + url.search);
 }

@@ -125,7 +125,7 @@ describe.each(SOURCES)("from the %s source", (source) => {
   test("rows show key facts once, and inResults chooses them", async () => {
     const row = async (fields) =>
       (await open({ ...plainConfig, fields })).list("product", where("title", "eq", "Orbit Pendant"));
-    expect((await row({})).split(" | ").slice(2)).toEqual([
+    expect((await row({})).split(" | ").slice(1)).toEqual([
       "price: 54000 cents",
       "sale_price: 45900 cents",
       "metal: Yellow gold",
@@ -161,7 +161,7 @@ describe.each(SOURCES)("from the %s source", (source) => {
     const product = await read("/products/ivy-ring");
     expect(product).toMatch(/^\/products\/ivy-ring\n\n# Ivy Ring\n/);
     expect(product.match(/Leaves that wind/g)).toHaveLength(1);
-    expect(product.match(/ivy-ring-\d/g)).toEqual(["ivy-ring-1", "ivy-ring-4"]);
+    expect(product.match(/ivy-ring-\d/g)).toEqual(["ivy-ring-4"]);
     expect(product).toMatch(/\(2 more pictures\)$/);
   });
 
