@@ -1,3 +1,6 @@
+import { createCdaClient } from "@contentstack-webmcp/cda-queries";
+import { loadPolicy, type TypeInfo } from "@contentstack-webmcp/cda-queries/internal";
+import { typesOf } from "@contentstack-webmcp/pages/internal";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { type Ask, askOurs } from "./agent.ts";
 import { createBaseline } from "./baseline.ts";
@@ -28,9 +31,16 @@ function pagesOf({ data, config, baseline }: Cda) {
   );
 }
 
+/** The top-level fields that a card shows of a type. */
+function factFields(types: TypeInfo[], contentType: string): string[] {
+  const fields = types.find(({ uid }) => uid === contentType)?.fields ?? [];
+  return fields.filter(({ inResults }) => inResults).map(({ path }) => path.replace(/\..*/, ""));
+}
+
 async function countPages(cda: Cda): Promise<Counts[]> {
   const [ask, askBaseline] = [askOurs(cda), createBaseline(cda.baseline)];
   const counts: Counts[] = [];
+  const types = typesOf(await loadPolicy(createCdaClient(cda.config), {}));
   for (const { contentType, locale, entry } of pagesOf(cda)) {
     // One base64 image would outweigh its whole stack, in our favour.
     if (JSON.stringify(entry).includes(";base64,")) continue;
@@ -38,12 +48,15 @@ async function countPages(cda: Cda): Promise<Counts[]> {
     const json = async (params = {}): Promise<number> =>
       countTokens(await askBaseline("get_entry_by_uid", { ...input, params }));
     const links = referencesIn(entry).filter(({ type }) => type in cda.baseline.types);
+    const only: Record<string, string[]> = {};
+    for (const { path, type } of links) {
+      const name = `only[${path}][]`;
+      only[name] = [...new Set([...(only[name] ?? ["title", "url"]), ...factFields(types, type)])];
+    }
     counts.push({
       ours: sum((await readAllParts(ask, input)).map((part) => countTokens(part))),
       resolved: await json(),
-      linksCut: await json(
-        Object.fromEntries(links.map(({ path }) => [`only[${path}][]`, ["title", "url"]])),
-      ),
+      linksCut: await json(only),
       unresolved: await json({ "include[]": [], "include_embedded_items[]": [] }),
     });
   }
@@ -95,7 +108,10 @@ export async function benchTokens(): Promise<Figure[]> {
   return [
     ...stacks.map(({ name, pages }) => compare(`${name} (${pages.length})`, [pages], "resolved", resolved)),
     compare("geometric mean", all, "resolved", resolved),
-    { ...compare("like for like", all, "linksCut", "JSON, linked pages cut to title and URL"), target: 3 },
+    {
+      ...compare("like for like", all, "linksCut", "JSON, linked pages cut to title, URL and key facts"),
+      target: 3,
+    },
     compare("geometric mean", all, "unresolved", "JSON, no references resolved"),
     ...stacks.flatMap(({ overview }) => overview),
     ...(["search", "list"] as const).map((kind) => ({

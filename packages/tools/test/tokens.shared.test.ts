@@ -7,8 +7,8 @@ test("pages, the overview and lists of results stay within their budgets", { tim
   const ratio = (peerName: string) =>
     ratioOf(figures.findLast((figure) => figure.peerName?.includes(peerName)));
   expect(ratio("same references resolved")).toBeGreaterThanOrEqual(3);
-  // The target is 3, which the benchmark reports as missed. This keeps what has been reached.
-  expect(ratio("linked pages cut")).toBeGreaterThanOrEqual(2.88);
+
+  expect(ratio("linked pages cut")).toBeGreaterThanOrEqual(3);
   const budgets = figures.filter(({ atMost }) => atMost !== undefined);
   expect(budgets.filter((figure) => !isMet(figure))).toEqual([]);
   expect(budgets).toHaveLength(3);
