@@ -23,8 +23,21 @@ function checkFieldOptions(path: string, options: FieldOptions): void {
   }
   const { show = true, scale = 1, currency = "EUR" }: FieldOptions = options;
   if (typeof show !== "boolean") fail("In fields, show takes true or false.", cause);
-  if (!(Number.isFinite(scale) && scale > 0 && /^[a-z]{3}$/i.test(currency))) {
-    fail("In fields, scale takes a number above 0, and currency a code such as EUR.", cause);
+  const codes = isObject(currency) && !Array.isArray(currency) ? Object.values(currency) : [currency];
+  const isCode = (code: unknown): boolean => typeof code === "string" && /^[a-z]{3}$/i.test(code);
+  if (!(Number.isFinite(scale) && scale > 0 && codes.length > 0 && codes.every(isCode))) {
+    fail(
+      "In fields, scale takes a number above 0, and currency a code such as EUR, or one for each locale.",
+      cause,
+    );
+  }
+}
+
+function checkTimeZone(timeZone: string): void {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+  } catch {
+    fail("site.timeZone takes an IANA name, such as Europe/Paris.");
   }
 }
 
@@ -36,6 +49,7 @@ export function checkOptions(config: CdaConfig): void {
   if (misspelt) fail(`There is no option ${quote(misspelt)}. Use one of: ${GUARDS.join(", ")}.`);
   for (const [path, options] of Object.entries(config.fields ?? {})) checkFieldOptions(path, options);
   if (config.site && !config.site.name) fail("site needs a name beside its url.");
+  if (config.site?.timeZone !== undefined) checkTimeZone(config.site.timeZone);
 }
 
 /** The site's limits, and the default for each that it leaves unset. */

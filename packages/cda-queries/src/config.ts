@@ -75,6 +75,8 @@ export interface CdaConfig {
     description?: string;
     /** Sends the requests with which we visit the site, to add a header or use a service binding. Default: `fetch`. */
     fetch?(request: Request): Response | Promise<Response>;
+    /** In which dates are shown and filtered, such as `America/Los_Angeles`. Default: UTC. */
+    timeZone?: string;
   };
   extraPages?: readonly ExtraPage[];
   urls?: UrlMapping;

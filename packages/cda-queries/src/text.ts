@@ -80,3 +80,16 @@ export function findByWords<Item>(items: Item[], nameOf: (item: Item) => unknown
     return wanted.length > 0 && wanted.every((word) => findNamed(words, spellings, word).length > 0);
   });
 }
+
+/** The locales to give Intl. A stack may have codes of its own making, which Intl refuses. */
+export function toIntlLocales(locale: string): string[] {
+  try {
+    return [...Intl.getCanonicalLocales(locale), "en"];
+  } catch {
+    return ["en"];
+  }
+}
+
+/** Compares texts in a locale's alphabetical order. */
+export const collate = (locale: string): ((a: string, b: string) => number) =>
+  new Intl.Collator(toIntlLocales(locale)).compare;

@@ -2,8 +2,8 @@
 export interface FieldOptions {
   /** Overrules the default rules: `true` shows the field, `false` hides it. */
   show?: boolean;
-  /** An ISO 4217 code, such as `EUR`. */
-  currency?: string;
+  /** An ISO 4217 code, such as `EUR`, or one for each locale. An entry's own currency field wins. */
+  currency?: string | Record<string, string>;
   /** How many stored units make one of the visitor's: 100 for a price in cents. */
   scale?: number;
   /** Such as `g` or `km`. */

@@ -127,7 +127,7 @@ test.each([
   [{ field: "body", value: "x" }, /Cannot filter by "body". Use one of: title, date, price/],
   [{ field: "$where", value: "1" }, /Cannot filter/],
   [{ field: "author", value: "Ann" }, /Cannot filter by "author"/],
-  [{ field: "price", value: "1,200" }, /plain number/],
+  [{ field: "price", value: "1,20,0" }, /plain number/],
   [{ field: "date", value: "01/02/2024" }, /date such as 2025/],
   [{ field: "date", value: "2024-02-30" }, /date such as 2025/],
   [{ field: "price", op: "lt", value: [1, 2] }, /takes one value, not a list/],

@@ -1,54 +1,147 @@
 import {
+  type Clause,
+  createMatcher,
   type Entry,
   type FilterField,
+  groupsOf,
+  isInRowsOf,
+  rowsOf,
+  splitRows,
   type TermValue,
   type TypeInfo,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { formatNumber, truncate, unitOf } from "@contentstack-webmcp/serializers/internal";
+import {
+  currencyOf,
+  formatNumber,
+  isMinorUnit,
+  toClockTime,
+  truncate,
+  unitOf,
+  withCurrency,
+} from "@contentstack-webmcp/serializers/internal";
 import type { Page } from "./page.ts";
+import { currencyPath } from "./page.ts";
 
 const MAX_FACT_CHARS = 120;
 
-function showValue(value: unknown, field: FilterField, locale: string): string {
+const NO_VALUE = "?";
+
+/** How facts are written. */
+export interface FactFormat {
+  /** That of the collection, so that a list has one format. Left out: the entry's. */
+  locale?: string;
+  timeZone?: string;
+}
+
+function showDate(iso: string, { isDay }: FilterField, timeZone?: string): string {
+  const clock = toClockTime(iso, isDay ? undefined : timeZone);
+  if (!clock) return iso;
+  return clock.time && !isDay ? `${clock.day}T${clock.time}${clock.offset || "Z"}` : clock.day;
+}
+
+/** `row` is an entry with one row of the price's group. */
+function currencyAt(row: Entry, { number, currencyFields }: FilterField): string | undefined {
+  const named = currencyFields?.flatMap((path) => valuesAt(row, path)) ?? [];
+  return number && currencyOf(number, named, row.locale ?? "");
+}
+
+function showValue(value: unknown, field: FilterField, row: Entry, format: FactFormat): string {
   if (field.kind === "reference") return (value as Entry).title ?? "";
-  if (field.kind === "date")
-    return String(value).replace(/T00:00:00(\.000)?Z$|(?<=T\d\d:\d\d):[\d.]+(?=Z$)/, "");
+  if (field.kind === "date") return showDate(String(value), field, format.timeZone);
   if (field.kind === "taxonomy") {
     const term = value as TermValue;
     return term.taxonomy_uid === field.taxonomy ? (term.name ?? term.term_uid) : "";
   }
-  if (field.number && typeof value === "number") return formatNumber(value, field.number, locale);
+  if (field.number && typeof value === "number") {
+    const number = field.currencyFields ? withCurrency(field.number, currencyAt(row, field)) : field.number;
+    return formatNumber(value, number, format.locale || (row.locale ?? ""));
+  }
   return field.choices?.find((choice) => choice.value === value)?.key || String(value);
 }
 
-export interface OfferedField extends FilterField {
-  /** The unit in which a filter takes its numbers. */
-  unit?: string;
+function offeredUnit({ number, currencyFields = [] }: FilterField): string | undefined {
+  const unit = number && unitOf(number);
+  return currencyFields.length === 0 || isMinorUnit(unit ?? "") ? unit : "each entry's currency";
 }
 
 /** The fields that an agent is told it can filter on. */
-export const offeredFields = ({ fields }: TypeInfo): OfferedField[] =>
-  fields
-    .filter(({ isSetting }) => !isSetting)
-    .map((field) => ({ ...field, unit: field.number && unitOf(field.number) }));
+export const offeredFields = ({ fields }: TypeInfo): FilterField[] =>
+  fields.filter(({ isSetting }) => !isSetting).map((field) => ({ ...field, unit: offeredUnit(field) }));
 
 /** What an entry holds in its filter fields, as text. */
-export function toFacts(entry: Entry, fields: FilterField[]): Record<string, string> {
+export function toFacts(
+  entry: Entry,
+  fields: FilterField[],
+  format: FactFormat = {},
+): Record<string, string> {
   const facts: Record<string, string> = {};
   for (const field of fields) {
-    const shown = valuesAt(entry, field.path).map((value) => showValue(value, field, entry.locale ?? ""));
+    const shown = splitRows(entry, field.group).flatMap((row) =>
+      valuesAt(row, field.path).map((value) => showValue(value, field, row, format)),
+    );
     const text = shown.filter(Boolean).join(", ");
     if (text && field.name !== "title") facts[field.name] = text;
   }
   return facts;
 }
 
+export function toRowFacts(entry: Entry, fields: FilterField[], format: FactFormat): Page["rowFacts"] {
+  const pairs = groupsOf(fields).flatMap((group) => {
+    const rows = splitRows(entry, group);
+    const inRows = fields.filter((field) => isInRowsOf(group, field));
+    return rows.length > 1 ? [[group, rows.map((row) => toFacts(row, inRows, format))]] : [];
+  });
+  return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+}
+
+/** The part of a page's `values` that says which currencies its prices are in. */
+export function toCurrencies(entry: Entry, fields: FilterField[]): Page["values"] {
+  const pairs = fields.flatMap((field) => {
+    const rows = field.currencyFields ? splitRows(entry, field.group) : [];
+    const priced = rows.filter((row) => valuesAt(row, field.path).length > 0);
+    const codes = new Set(priced.flatMap((row) => currencyAt(row, field) ?? []));
+    return codes.size > 0 ? [[currencyPath(field), [...codes]]] : [];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** A page's facts, with those of a filtered group taken from the rows that matched. */
+function factsOfMatch(
+  { facts, rowFacts = {}, values }: Page,
+  fields: FilterField[],
+  where: Clause[],
+): Record<string, string> {
+  const filters = where.flatMap(({ inOneRow }) => inOneRow ?? []);
+  const narrowed = { ...facts };
+  // An inner group comes later, since its rows are the closer match.
+  for (const group of [...new Set(filters.map(({ group }) => group))].sort()) {
+    const matchers = filters
+      .filter((filter) => filter.group === group)
+      .map(({ where }) => createMatcher(where));
+    const isMatch = rowsOf(values, group).map((row) => matchers.some((matches) => matches(row)));
+    const rows = Object.hasOwn(rowFacts, group) ? rowFacts[group]?.filter((_, at) => isMatch[at]) : undefined;
+    if (!rows?.length) continue;
+    for (const { name } of fields.filter((field) => isInRowsOf(group, field))) {
+      // A gap keeps the other rows' values in line.
+      const shown = rows.map((row) => row[name] ?? NO_VALUE);
+      narrowed[name] = new Set(shown).size > 1 ? shown.join(", ") : (rows[0]?.[name] ?? "");
+    }
+  }
+  return narrowed;
+}
+
 /** What a result shows beside its title: the fields that were asked about, then the page's key facts. */
-export function factsToShow({ facts }: Page, type: TypeInfo, asked: FilterField[]): Record<string, string> {
+export function factsToShow(
+  page: Page,
+  type: TypeInfo,
+  asked: FilterField[],
+  where: Clause[] = [],
+): Record<string, string> {
+  const facts = factsOfMatch(page, type.fields, where);
   const names = [...asked, ...type.fields.filter(({ inResults }) => inResults)].map(({ name }) => name);
   return Object.fromEntries(
-    names.flatMap((name) => (Object.hasOwn(facts, name) ? [[name, facts[name] as string]] : [])),
+    names.flatMap((name) => (Object.hasOwn(facts, name) && facts[name] ? [[name, facts[name]]] : [])),
   );
 }
 
@@ -59,11 +152,12 @@ export const writeFacts = (facts: Record<string, string>): string =>
     .join(" | ");
 
 /** What a link to an entry's page says of it: the same as its row in a list. */
-export function cardFacts(entry: Entry, fields: FilterField[]): string {
+export function cardFacts(entry: Entry, fields: FilterField[], format: FactFormat): string {
   return writeFacts(
     toFacts(
       entry,
       fields.filter(({ inResults }) => inResults),
+      format,
     ),
   );
 }

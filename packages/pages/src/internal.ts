@@ -18,3 +18,4 @@ export * from "./site/footer.ts";
 export * from "./site/read-html.ts";
 export * from "./site/site-watch.ts";
 export * from "./sitemap.ts";
+export * from "./survey.ts";

@@ -9,7 +9,14 @@ import {
   TIMESTAMPS,
   type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { isPrice, isSettingField, nameOf, withSiblingUnit } from "@contentstack-webmcp/serializers/internal";
+import {
+  findCurrencyField,
+  isPrice,
+  isSettingField,
+  nameOf,
+  unitOf,
+  withSiblingUnit,
+} from "@contentstack-webmcp/serializers/internal";
 
 const MAX_PRICES_SHOWN = 2;
 
@@ -18,17 +25,30 @@ interface Candidate extends FilterField {
   leaf?: Field;
 }
 
+/** `undefined` for a price that is in one currency everywhere. */
+function findCurrencyFields(price: Field, parents: Field[], type: ContentType): string[] | undefined {
+  const paths = [type, ...parents].flatMap(({ schema = [] }, depth) => {
+    const found = findCurrencyField(price, schema);
+    return found ? [...parents.slice(0, depth), found].map(({ uid }) => uid).join(".") : [];
+  });
+  return paths.length > 0 || typeof price.options?.currency === "object" ? paths.reverse() : undefined;
+}
+
 function toCandidate(field: FilterField, type: ContentType, leaves: Leaf[]): Candidate {
   const { field: leaf, parents = [] } = leaves.find(({ path }) => path === field.path) ?? {};
   if (!leaf) return field;
   const siblings = parents.at(-1)?.schema ?? type.schema;
   const isSetting =
     field.kind !== "reference" && !leaf.options?.show && isSettingField(leaf, parents, siblings);
+  const number = field.number && withSiblingUnit(leaf, siblings);
+  const isMoney = number && [...parents, leaf].some(isPrice);
   return {
     ...field,
     leaf,
-    number: field.number && withSiblingUnit(leaf, siblings),
-    isPrice: (field.number && [...parents, leaf].some(isPrice)) || undefined,
+    number,
+    unit: number && unitOf(number),
+    isPrice: isMoney || undefined,
+    currencyFields: isMoney ? findCurrencyFields(leaf, parents, type) : undefined,
     isSetting: isSetting || undefined,
   };
 }
@@ -41,11 +61,19 @@ function findDefaults(candidates: Candidate[]): (FilterField | undefined)[] {
     ({ path, isSetting }) => prices.length > 0 && !path.includes(".") && !isSetting,
   );
   const availability = own.find(({ leaf }) => leaf && nameOf(leaf).is.availability);
+  // A price that the config gives no currency is bare digits.
+  const currencies = prices.flatMap(({ leaf, currencyFields = [] }) =>
+    leaf?.options?.currency ? [] : currencyFields,
+  );
   return [
     ...prices,
+    ...candidates.filter(({ path }) => currencies.includes(path)),
     TIMESTAMPS.includes(date.path) ? undefined : date,
     candidates.find(({ taxonomy }) => taxonomy),
-    own.find((field) => field.kind === "select" && field !== availability),
+    own.find(
+      (field) =>
+        field.kind === "select" && field !== availability && !(field.leaf && nameOf(field.leaf).is.currency),
+    ),
     availability,
   ];
 }

@@ -4,6 +4,7 @@ import {
   type CdaContext,
   type Collection,
   createCdaRepository,
+  type FilterField,
   type ListQuery,
   type ListResult,
   parseKey,
@@ -47,6 +48,10 @@ export class LiveCollection implements PageCollection {
       listing.then(({ items }) => items),
     );
     return { ...(await listing), items };
+  }
+
+  async countEmpty(locale: string, contentType: string, field: FilterField): Promise<number | undefined> {
+    return this.#entries.countEmpty?.(locale, contentType, field);
   }
 
   async links(locale: string, query: LinkQuery): Promise<Links> {

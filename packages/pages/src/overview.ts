@@ -1,15 +1,19 @@
 import {
+  type Clause,
+  collate,
   type FilterField,
   findType,
+  localeCode,
   localesOf,
   resolveLocale,
   type Scalar,
   type TypeInfo,
 } from "@contentstack-webmcp/cda-queries/internal";
+import { isMinorUnit } from "@contentstack-webmcp/serializers/internal";
 import type { CallContext, PageRepository } from "./collection.ts";
-import { type OfferedField, offeredFields } from "./facts.ts";
+import { offeredFields } from "./facts.ts";
 import { findNavigation } from "./navigation.ts";
-import { type Page, targetsPath, unpackTarget } from "./page.ts";
+import { currencyPath, type Page, targetsPath, unpackTarget } from "./page.ts";
 import { FOOTER_KEY } from "./site/footer.ts";
 
 /** A reference with more targets than this links pages, and does not group them. */
@@ -18,7 +22,7 @@ const MAX_TARGETS_NAMED = 20;
 export interface Overview {
   site?: { name: string; url: string; description?: string };
   /** `count` is left out where there is no replica. */
-  types: (Omit<TypeInfo, "fields"> & { fields: OfferedField[]; count?: number })[];
+  types: (Omit<TypeInfo, "fields"> & { fields: FilterField[]; count?: number })[];
   locales: readonly string[];
   /** Markdown links: those of the site's header or menus, where they are exposed, and its extra pages. */
   navigation: string[];
@@ -26,11 +30,13 @@ export interface Overview {
   footer?: Pick<Page, "contentType" | "uid" | "title">;
 }
 
-export interface FieldDetail extends OfferedField {
+export interface FieldDetail extends FilterField {
   /** A taxonomy's terms or a select's choices. */
   values?: { name: string; count?: number }[];
   /** The least and the greatest value, as a visitor would read them. */
   range?: [string, string];
+  /** In place of `range` for prices in several currencies: one for each. */
+  ranges?: [string, string][];
 }
 
 export interface TypeDetail {
@@ -56,7 +62,7 @@ export async function overview(repository: PageRepository, request: CallContext)
 }
 
 /** One field of a type, in one locale. */
-interface FieldQuery {
+export interface FieldQuery {
   repository: PageRepository;
   locale: string;
   contentType: string;
@@ -74,7 +80,8 @@ async function findTargets(query: FieldQuery): Promise<FieldDetail["values"]> {
   const counts = await countValues(query, targetsPath(query.field));
   if (!counts || counts.size > MAX_TARGETS_NAMED) return undefined;
   const targets = [...counts].map(([target, count]) => ({ name: unpackTarget(target).title, count }));
-  return targets.sort((a, b) => a.name.localeCompare(b.name, "en"));
+  const compare = collate(await localeCode(query.repository, query.locale));
+  return targets.sort((a, b) => compare(a.name, b.name));
 }
 
 async function findValues(query: FieldQuery): Promise<FieldDetail["values"]> {
@@ -92,12 +99,10 @@ async function findValues(query: FieldQuery): Promise<FieldDetail["values"]> {
   return options.flatMap(({ value, name }) => (counts.has(value) ? { name, count: counts.get(value) } : []));
 }
 
-async function findRange({
-  repository,
-  locale,
-  contentType,
-  field,
-}: FieldQuery): Promise<FieldDetail["range"]> {
+async function findRange(
+  { repository, locale, contentType, field }: FieldQuery,
+  where: Clause[] = [],
+): Promise<FieldDetail["range"]> {
   const isRanged = field.kind === "number" || (field.kind === "date" && field.inResults);
   // Without a replica, each end would cost requests.
   if (!isRanged || !field.sortable || !repository.isWhole) return undefined;
@@ -105,7 +110,7 @@ async function findRange({
     const sort = { path: field.queryPath, descending };
     const { items } = await repository.collection.list(locale, {
       contentType,
-      where: [],
+      where,
       sort,
       offset: 0,
       limit: 1,
@@ -116,15 +121,34 @@ async function findRange({
   return least && greatest ? [least, greatest] : undefined;
 }
 
+/** The currencies that a price's entries are in, where that depends on the entry and can be told. */
+export async function findCurrencies(query: FieldQuery): Promise<string[] | undefined> {
+  const counts = query.field.currencyFields && (await countValues(query, currencyPath(query.field)));
+  return counts?.size ? Array.from(counts.keys(), String).sort() : undefined;
+}
+
+async function describeValues(query: FieldQuery): Promise<FieldDetail> {
+  const { field } = query;
+  const currencies = (await findCurrencies(query)) ?? [];
+  const unit = isMinorUnit(field.unit ?? "") ? field.unit : currencies.join(" or ") || field.unit;
+  if (currencies.length < 2)
+    return { ...field, unit, values: await findValues(query), range: await findRange(query) };
+  const finding = currencies.map((code) =>
+    findRange(query, [{ anyOf: [{ path: currencyPath(field), operators: { $in: [code] } }] }]),
+  );
+  const ranges = (await Promise.all(finding)).filter((range) => range !== undefined);
+  // Bare digits would not say which range is in which currency.
+  return { ...field, unit, ranges: ranges.every(([least]) => /[^\d.-]/.test(least)) ? ranges : undefined };
+}
+
 export async function describeListedType(
   repository: PageRepository,
   request: CallContext & { contentType: string },
 ): Promise<TypeDetail> {
   const type = findType(repository.types, request.contentType);
   const locale = await resolveLocale(repository, request);
-  const fields = offeredFields(type).map(async (field) => {
-    const query = { repository, locale, contentType: type.uid, field };
-    return { ...field, values: await findValues(query), range: await findRange(query) };
-  });
+  const fields = offeredFields(type).map((field) =>
+    describeValues({ repository, locale, contentType: type.uid, field }),
+  );
   return { type, fields: await Promise.all(fields) };
 }

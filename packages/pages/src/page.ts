@@ -19,6 +19,8 @@ export interface Page extends EntryHead {
   values: FilterValues;
   /** The same fields as a visitor would read them, by name. */
   facts: Record<string, string>;
+  /** By repeated group with several rows: the facts of each, in the order of its rows in `values`. */
+  rowFacts?: Record<string, Record<string, string>[]>;
   /** From 0.5 to 1: lower for a page that mostly points to other pages. */
   prominence: number;
   /** The URLs of other pages that it only recommends. Their titles say nothing of this one. */
@@ -31,6 +33,13 @@ export interface Page extends EntryHead {
 
 /** Where `values` holds a reference field's targets, each as `packTarget` writes it. */
 export const targetsPath = ({ path }: FilterField): string => `${path}.target`;
+
+/** Where `values` holds the currencies of a price that has `currencyFields`. */
+export const currencyPath = ({ path }: FilterField): string => `${path}.$currency`;
+
+/** The currencies of a page's prices that have `currencyFields`. */
+export const currenciesOn = ({ values }: Page): Scalar[] =>
+  Object.entries(values).flatMap(([path, held = []]) => (path.endsWith(".$currency") ? held : []));
 
 interface Target {
   uid: string;

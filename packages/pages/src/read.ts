@@ -46,7 +46,7 @@ async function renderList(
   });
   const { items, type, shown, total, hasMore } = listed;
   const lines = items.map((page) => {
-    const facts = escapeMarkdown(writeFacts(factsToShow(page, type, shown)));
+    const facts = escapeMarkdown(writeFacts(factsToShow(page, type, shown, listed.where)));
     return `- ${[markdownLink(page.title, page.url), facts].filter(Boolean).join(" | ")}`;
   });
   const more =

@@ -21,7 +21,7 @@ import {
   type Serializers,
   withoutCardFacts,
 } from "@contentstack-webmcp/serializers/internal";
-import { cardFacts, cardFields, toFacts } from "./facts.ts";
+import { cardFacts, cardFields, type FactFormat, toCurrencies, toFacts, toRowFacts } from "./facts.ts";
 import { typesOf } from "./key-facts.ts";
 import { mapPaced } from "./pace.ts";
 import { type Page, packTarget, summarizeText, targetsPath } from "./page.ts";
@@ -35,6 +35,7 @@ const holdsText = (markdown: string, text: string): boolean =>
 export class PageRenderer {
   readonly references: ReferenceResolver;
   readonly #mapLink: ReturnType<typeof createLinkMapper>;
+  readonly #format: FactFormat;
 
   /** `terms` saves the requests for taxonomies that are at hand. */
   constructor(
@@ -44,6 +45,7 @@ export class PageRenderer {
   ) {
     const pageTypes = scope.policy.typeInfos.flatMap(({ uid, urlPrefix }) => (urlPrefix ? uid : []));
     this.#mapLink = createLinkMapper(scope.client, pageTypes);
+    this.#format = { locale: scope.locale, timeZone: scope.client.config.site?.timeZone };
     this.references = new ReferenceResolver(scope, terms, (type) => cardFields(this.#fieldsOf(type)));
   }
 
@@ -70,8 +72,13 @@ export class PageRenderer {
       ...head,
       key: entryKey(head),
       ...text,
-      values: { ...toFilterValues(entry, fields, this.references.taxonomies), ...toTargets(entry, fields) },
-      facts: toFacts(entry, fields),
+      values: {
+        ...toFilterValues(entry, fields, this.references.taxonomies),
+        ...toTargets(entry, fields),
+        ...toCurrencies(entry, fields),
+      },
+      facts: toFacts(entry, fields, this.#format),
+      rowFacts: toRowFacts(entry, fields, this.#format),
       ...weighLinks(entry, type, policy.inline, withoutCardFacts(text.markdown).length),
       dependencies,
     };
@@ -87,6 +94,7 @@ export class PageRenderer {
     const options = {
       ...this.overrides,
       embeddedTypes: policy.inline,
+      timeZone: this.#format.timeZone,
       mapUrl: (url: string) =>
         this.#mapLink(url, {
           locale: locale || (entry.locale ?? ""),
@@ -96,7 +104,7 @@ export class PageRenderer {
     try {
       const markdown = serializers.entryToMarkdown(entry, {
         ...options,
-        cardFacts: (target) => cardFacts(target, this.#fieldsOf(target._content_type_uid)),
+        cardFacts: (target) => cardFacts(target, this.#fieldsOf(target._content_type_uid), this.#format),
       });
       const { description } = serializers.entryToSummary(entry, options);
       return {

@@ -1,4 +1,10 @@
-import { ifFound, localesOf, readByUrl, resolveLocale } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  type FilterField,
+  ifFound,
+  localesOf,
+  readByUrl,
+  resolveLocale,
+} from "@contentstack-webmcp/cda-queries/internal";
 import {
   type CallContext,
   findLinks,
@@ -9,6 +15,7 @@ import {
   selectLinks,
 } from "./collection.ts";
 import { EXTRA_PAGES, findExtras } from "./extra-pages.ts";
+import { offeredFields } from "./facts.ts";
 import type { Page } from "./page.ts";
 import { findEntryAt } from "./read.ts";
 
@@ -25,7 +32,7 @@ export interface Sitemap {
   locale?: string;
   locales: readonly string[];
   /** The types that have such pages, each with its oldest first. */
-  groups: (Links & { contentType: string; title: string })[];
+  groups: (Links & { contentType: string; title: string; fields?: FilterField[] })[];
   /** Set when no replica was at hand, so that only the first pages of the first types were read. */
   partial: boolean;
 }
@@ -84,7 +91,8 @@ export async function sitemap(repository: PageRepository, request: SitemapReques
         uid === EXTRA_PAGES
           ? selectLinks(await extrasWithoutEntry(repository, locale, code), query)
           : await findLinks(repository.collection, locale, query);
-      return { contentType: uid, title, ...links };
+      const type = pageTypes.find((each) => each.uid === uid);
+      return { contentType: uid, title, fields: type && offeredFields(type), ...links };
     }),
   );
   return {

@@ -4,6 +4,7 @@ import { generateStack } from "cda-emulator";
 import { expect, test } from "vitest";
 import { field, pageType, setUp as setUpStack, stackOf } from "../../../test-support/index.ts";
 import spellings from "./cases/spellings.json";
+import { testFilters } from "./filter-cases.ts";
 import { connect, later, policy, post, stack, startCda } from "./fixture.ts";
 
 const generated = {
@@ -21,6 +22,13 @@ export function testIndexContract(createIndex: () => SearchIndex): void {
     await updateIndex(site.client, index);
     return { cda, warn, index, config, ...site };
   }
+
+  testFilters(async (options) => {
+    const searchIndex = createIndex();
+    const { client, site } = await setUpStack({ ...options, searchIndex });
+    await updateIndex(client, searchIndex);
+    return site;
+  });
 
   test("finds words as people write them", async () => {
     const { uids, find } = await setUp();

@@ -1,6 +1,8 @@
 // For the sibling packages. It may change in any release.
 // With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
 
+export * from "./fields/currencies.ts";
+export * from "./fields/dates.ts";
 export * from "./fields/names.ts";
 export * from "./fields/settings.ts";
 export * from "./fields/units.ts";

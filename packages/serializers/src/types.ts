@@ -29,6 +29,8 @@ export interface SerializeOptions extends SerializerOverrides {
   embeddedTypes?: string[];
   /** Rewrites each link that an editor wrote. Images, assets and the URLs of resolved entries stay as they are. */
   mapUrl?(url: string): string;
+  /** In which times are shown, such as `Europe/Paris`. Default: UTC. */
+  timeZone?: string;
   /** Plain text, such as a price, to follow the link to a referenced or embedded page. Menus go without. */
   cardFacts?(entry: Entry): string;
 }

@@ -43,11 +43,14 @@ function createMarkdownRoute(site: Site, config: ProxyConfig, isPrivate: boolean
   return {
     method: "GET",
     respond({ request, url, path, basePath }) {
+      const pathOf = (route: string): string | undefined =>
+        site.routes.includes(route) ? basePath + route : undefined;
       const markdownSite = {
         ...site,
         basePath,
-        searchPath: site.routes.includes("/search") ? `${basePath}/search` : undefined,
-        listPath: site.routes.includes("/entries") ? `${basePath}/entries` : undefined,
+        searchPath: pathOf("/search"),
+        listPath: pathOf("/entries"),
+        typesPath: pathOf("/content-types"),
         mcpPath: config.mcp && `${basePath}/mcp`,
         signal: request.signal,
       };

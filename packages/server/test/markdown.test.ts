@@ -116,7 +116,13 @@ test("markdownFiles gives what the routes serve, less the unlisted pages", async
   const basePath = "/api/contentstack";
   const paths = [];
   for await (const file of markdownFiles(
-    { ...createSite(config), basePath, searchPath: `${basePath}/search` },
+    {
+      ...createSite(config),
+      basePath,
+      searchPath: `${basePath}/search`,
+      listPath: `${basePath}/entries`,
+      typesPath: `${basePath}/content-types`,
+    },
     onSkip,
   )) {
     paths.push(file.path.replace(basePath, ""));
@@ -238,4 +244,19 @@ test("a page opens however its markdown's URL is typed, as a route and in the re
   for (const url of ["Fernway.example", "/index.md", `${BASE}/pages/index.md`])
     expect(await urlOf(url)).toBe("/");
   for (const url of ["/pages/about.md", "other.example"]) expect(await urlOf(url)).toBeUndefined();
+});
+
+test.each(SOURCES)("llms.txt has a filter and a sort that give results on this site (%s)", async (source) => {
+  const follow = async (options, path) => {
+    const { request, json } = await setUpOn(source, { site, ...options });
+    const [, example] = /- Filter and sort: `GET (\S+)`/.exec(await textOf(request(path))) ?? [];
+    return example && { example, ...(await json(example.replace(BASE, ""))) };
+  };
+  const demo = await follow({}, "/llms.txt");
+  expect(demo.example).toMatch(/\/entries\?contentType=product&filters=%5B.*&sort=price$/);
+  expect(demo.results.length).toBeGreaterThan(0);
+  expect((await follow({}, "/llms/fr-fr.txt")).results[0].url).toMatch(/^\/fr/);
+  const bare = stackOf([pageType("page")], { page: [{ uid: "a", title: "A" }] });
+  expect((await follow({ stack: bare }, "/llms.txt")).results).toHaveLength(1);
+  expect(await follow({ tools: { contentstack_list_entries: false } }, "/llms.txt")).toBeUndefined();
 });

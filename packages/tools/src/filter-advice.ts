@@ -2,11 +2,14 @@ import {
   type Filter,
   type FilterField,
   listNames,
+  markOf,
   matchFilterField,
+  namesCurrency,
   type TypeInfo,
+  toArray,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { FieldDetail } from "@contentstack-webmcp/pages/internal";
-import { offeredFields } from "@contentstack-webmcp/pages/internal";
+import { offeredFields, type Survey } from "@contentstack-webmcp/pages/internal";
 import { escapeMarkdown, isMinorUnit, nameOf } from "@contentstack-webmcp/serializers/internal";
 import type { ToolContext } from "./define.ts";
 
@@ -17,16 +20,17 @@ const toListItem = (value: string): string => (value.includes(", ") ? `"${value}
 
 /** One line on a field: what filters take for it, and what the entries hold. */
 export function describeField(field: FieldDetail): string {
-  const { name, kind, unit, sortable, values = [], range } = field;
+  const { name, kind, unit, sortable, values = [], range, ranges = range ? [range] : [] } = field;
   const traits = [unit ? `${kind} in ${escapeMarkdown(unit)}` : kind, sortable && "sorts"].filter(Boolean);
   const named = values.map(
     ({ name, count }) => toListItem(name) + (count === undefined ? "" : ` (${count})`),
   );
-  const held = range ? range.join(" to ") : listNames(named, MAX_VALUES_SHOWN);
+  const held = ranges.map((ends) => ends.join(" to ")).join("; ") || listNames(named, MAX_VALUES_SHOWN);
   return `- ${name} (${traits.join(", ")})${held && `: ${escapeMarkdown(held)}`}`;
 }
 
 const MAX_TYPES_DESCRIBED = 2;
+const MAX_TYPES_SURVEYED = 5;
 
 interface FilteredInput {
   locale?: string;
@@ -58,22 +62,101 @@ function warnOfNumbers(fields: FieldDetail[], input: FilteredInput): string[] {
 
 /** Which values the filtered fields do hold, so that the next call need not guess. */
 function describeHeld(contentType: string, fields: FieldDetail[], input: FilteredInput): string[] {
-  const telling = filteredIn(fields, input).filter(({ range, values }) => range || values?.length);
+  const telling = filteredIn(fields, input).filter(
+    ({ range, ranges, values }) => range || ranges?.length || values?.length,
+  );
   return telling.length > 0 ? [`The entries of ${contentType} have:`, ...telling.map(describeField)] : [];
 }
 
-/** The lines that help with the filters of a search or list of these types. */
-export async function adviseOnFilters(
+const filtersOn = (field: FilterField, { fields }: TypeInfo, { filters = [] }: FilteredInput): Filter[] =>
+  filters.filter((filter) => matchFilterField(fields, filter.field)?.name === field.name);
+
+function describeGap({ field, count }: Survey["gaps"][number], contentType: string): string {
+  if (count === undefined) return `Any entry of ${contentType} with no ${field.name} is left out.`;
+  const [entries, are] =
+    count === 1
+      ? [`1 entry of ${contentType} has`, "is"]
+      : [`${count} entries of ${contentType} have`, "are"];
+  return `${entries} no ${field.name}, and ${are} left out.`;
+}
+
+/** Prices are compared as plain numbers, which says little across currencies. */
+function warnOfCurrencies(
+  { field, currencies }: Survey["prices"][number],
+  type: TypeInfo,
+  input: FilteredInput,
+  locale = "en",
+): string[] {
+  const { name, currencyFields = [] } = field;
+  const namers = type.fields.filter(({ path }) => currencyFields.includes(path));
+  const isNarrowed = namers
+    .flatMap((namer) => filtersOn(namer, type, input))
+    .some(({ op, value }) => op !== "ne" && toArray(value).length === 1);
+  if (!currencies || currencies.length > 1) {
+    const mixed = currencies ? `is in ${currencies.join(", ")}` : "may be in several currencies";
+    const next = namers[0] ? `Filter on ${namers[0].name} to compare within one.` : "Check each result's.";
+    return isNarrowed ? [] : [`${name} ${mixed}: the numbers were compared without converting. ${next}`];
+  }
+  const [currency] = currencies;
+  const marks = filtersOn(field, type, input).flatMap(({ value }) =>
+    toArray(value).map((each) => markOf(String(each))),
+  );
+  const isForeign = currency && marks.some((mark) => mark && !namesCurrency(mark, currency, locale));
+  return isForeign ? [`${name} is in ${currency}: your amount was taken as that, without converting.`] : [];
+}
+
+/** The lines that say what a type's filters and sort leave in doubt. */
+async function voiceDoubts(
   { source, visitor }: ToolContext,
   input: FilteredInput,
-  { types, isEmpty }: { types: TypeInfo[]; isEmpty: boolean },
+  type: TypeInfo,
+  found: Found,
 ): Promise<string[]> {
-  if (!input.term && !input.filters?.length) return [];
-  const { locale } = input;
-  const warnings = new Set(types.flatMap((type) => warnOfNumbers(offeredFields(type), input)));
-  const described = (isEmpty ? types : []).slice(0, MAX_TYPES_DESCRIBED).map(async ({ uid }) => {
-    const { fields } = await source.describeType({ locale, ...visitor, contentType: uid });
-    return describeHeld(uid, fields, input);
+  const { sortedBy, shown } = found;
+  // `ne` leaves out no entry for lack of a value.
+  const named = filteredIn(type.fields, {
+    ...input,
+    filters: input.filters?.filter(({ op }) => op !== "ne"),
   });
-  return [...warnings, ...(await Promise.all(described)).flat()];
+  // `term` names every taxonomy, but is found in one.
+  const filtered = named.filter((field) => !field.taxonomy || (shown?.includes(field) ?? true));
+  const hasTime = filteredIn(type.fields, input).some(({ kind, isDay }) => kind === "date" && !isDay);
+  if (filtered.length === 0 && !sortedBy?.isPrice && !hasTime) return [];
+  const request = { locale: input.locale, ...visitor, contentType: type.uid, filtered, sortedBy };
+  const { gaps, prices, locale, timeZone } = await source.survey(request);
+  return [
+    ...gaps.map((gap) => describeGap(gap, type.uid)),
+    ...prices.flatMap((price) => warnOfCurrencies(price, type, input, locale)),
+    ...(hasTime && !timeZone ? ["Dates are in UTC, so a local day may differ."] : []),
+  ];
+}
+
+/** What a search or list did. */
+interface Found {
+  types: TypeInfo[];
+  isEmpty: boolean;
+  /** Of a list: the fields that it was filtered or sorted on. */
+  shown?: FilterField[];
+  sortedBy?: FilterField;
+}
+
+/** The lines that help with the filters and the sort of a search or list of these types. */
+export async function adviseOnFilters(
+  context: ToolContext,
+  input: FilteredInput,
+  found: Found,
+): Promise<string[]> {
+  const { source, visitor } = context;
+  const { types, isEmpty } = found;
+  const isFiltered = Boolean(input.term || input.filters?.length);
+  const warnings = types.flatMap((type) => warnOfNumbers(offeredFields(type), input));
+  const doubts = types.slice(0, MAX_TYPES_SURVEYED).map((type) => voiceDoubts(context, input, type, found));
+  const described = (isEmpty && isFiltered ? types : [])
+    .slice(0, MAX_TYPES_DESCRIBED)
+    .map(async ({ uid }) => {
+      const { fields } = await source.describeType({ locale: input.locale, ...visitor, contentType: uid });
+      return describeHeld(uid, fields, input);
+    });
+  const [doubted, held] = await Promise.all([Promise.all(doubts), Promise.all(described)]);
+  return [...new Set([...warnings, ...doubted.flat()]), ...held.flat()];
 }

@@ -9,7 +9,7 @@ import { hasField } from "../schema.ts";
 import type { CdaContext, Scope } from "./context.ts";
 import { type EntryRequest, fetchEntries } from "./fetch-entries.ts";
 import { findByAddress } from "./find-by-address.ts";
-import { listFromCda } from "./list-entries.ts";
+import { countEmptyInCda, listFromCda } from "./list-entries.ts";
 import { listTerms } from "./terms.ts";
 
 async function findVisible(scope: Scope, request: EntryRequest, wanted: number): Promise<Admitted[]> {
@@ -74,6 +74,7 @@ export function createCdaRepository(context: CdaContext, listedFields?: string[]
       atAddress: (locale, address, contentTypes = []) =>
         findByAddress(inLocale(locale), address, contentTypes),
       list: (locale, query) => listFromCda(inLocale(locale), query, listedFields),
+      countEmpty: (locale, contentType, field) => countEmptyInCda(inLocale(locale), contentType, field),
     },
   };
 }

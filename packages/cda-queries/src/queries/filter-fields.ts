@@ -15,6 +15,10 @@ export interface FilterField {
   queryPath: string;
   kind: FilterKind;
   sortable: boolean;
+  /** The path of the innermost repeated group around it. A list of numbers or dates is its own. */
+  group?: string;
+  /** Set on a date field without a time, which no time zone moves. */
+  isDay?: boolean;
   /** Of a select field. */
   choices?: { value: string | number; key?: string }[];
   /** Of a reference field: the exposed types that it points to. */
@@ -25,6 +29,10 @@ export interface FilterField {
   number?: Field;
   // The `pages` package sets the rest, as it classifies the fields.
   isPrice?: boolean;
+  /** The unit in which a filter takes its numbers. */
+  unit?: string;
+  /** Set on a price whose currency depends on the entry or its locale: the fields that name it, the nearest first. */
+  currencyFields?: string[];
   /** Whether every search hit and list row shows it. */
   inResults?: boolean;
   /** Set on a field for crawlers or the layout. Filters take it, but it is not offered. */
@@ -55,13 +63,17 @@ function toFilterFields({ field, path, parents }: Leaf, takenNames: string[]): F
   }
   const kind = field.enum ? "select" : KINDS[field.data_type];
   if (!kind || path === "url" || isProse(field) || parents.some((parent) => parent.blocks)) return [];
+  const line = kind === "number" || kind === "date" ? [...parents, field] : parents;
+  const depth = line.findLastIndex(({ multiple }) => multiple) + 1;
+  const group = path.split(".", depth).join(".") || undefined;
   if (kind === "reference") {
     const targets = toArray(field.reference_to);
-    return [{ name: path, path, queryPath: `${path}.uid`, kind, sortable: false, targets }];
+    return [{ name: path, path, queryPath: `${path}.uid`, kind, sortable: false, group, targets }];
   }
   const sortable = ![field, ...parents].some((each) => each.multiple);
+  const isDay = (kind === "date" && Boolean(field.field_metadata?.hide_time)) || undefined;
   const details = { choices: field.enum?.choices, number: kind === "number" ? field : undefined };
-  return [{ name: path, path, queryPath: path, kind, sortable, ...details }];
+  return [{ name: path, path, queryPath: path, kind, sortable, group, isDay, ...details }];
 }
 
 /** The exposed fields of a type that can be filtered on: short values outside modular blocks. */

@@ -2,11 +2,15 @@ import { WebMcpError } from "../error.ts";
 import { toArray } from "../schema.ts";
 import { escapeRegex, findByWords, findNamed, listNames, quote } from "../text.ts";
 import type { EntryHead } from "../types.ts";
+import { dateOperators } from "./date-conditions.ts";
 import { type FilterField, findFilterField } from "./filter-fields.ts";
+import { localeCode } from "./locale.ts";
+import { dependsOnLocale, readNumber } from "./read-number.ts";
 import type { Repository } from "./repository.ts";
+import { type CompiledFilter, tieToRows } from "./rows.ts";
 import type { TypeInfo } from "./type-info.ts";
-import { valueOperators, wholeText } from "./value-conditions.ts";
-import { type Clause, type Condition, type Filter, pathsOf, type Scalar } from "./where.ts";
+import { numberOperators, valueOperators, wholeText } from "./value-conditions.ts";
+import { type Clause, type Condition, type Filter, type Operators, pathsOf, type Scalar } from "./where.ts";
 
 /** How many entries one value of a reference filter may stand for. */
 export const MAX_TARGETS = 50;
@@ -88,8 +92,9 @@ async function namesakeConditions(subject: Subject, field: FilterField, value: s
   return named.map(({ uid }) => ({ path: namesake.queryPath, operators: { $eq_below: uid } }));
 }
 
-async function toClause(subject: Subject, filter: Filter): Promise<Clause> {
-  const { fields } = subject.type;
+async function compileFilter(subject: Subject, filter: Filter): Promise<CompiledFilter> {
+  const { repository, locale, type } = subject;
+  const { fields } = type;
   const { op = "eq" } = filter;
   const comparison = op === "ne" || op === "in" ? "eq" : op;
   const field = /^taxonom(y|ies)$/i.test(filter.field)
@@ -111,15 +116,30 @@ async function toClause(subject: Subject, filter: Filter): Promise<Clause> {
       const conditions = await referenceConditions(subject, field, value);
       return conditions.length > 0 ? conditions : namesakeConditions(subject, field, value);
     }
-    return [{ path: field.queryPath, operators: valueOperators(field, comparison, value) }];
+    const toCondition = (operators: Operators): Condition => ({ path: field.queryPath, operators });
+    if (field.kind === "date") {
+      return dateOperators(field, comparison, value, repository.scheme.config.site?.timeZone).map(
+        toCondition,
+      );
+    }
+    if (field.kind !== "number") return [toCondition(valueOperators(field, value))];
+    if (typeof typed === "number") return [toCondition(numberOperators(field, comparison, typed))];
+    // Finding the master locale may cost a request.
+    const number = readNumber(
+      field,
+      value,
+      dependsOnLocale(value) ? await localeCode(repository, locale) : "en",
+    );
+    return [toCondition(numberOperators(field, comparison, number))];
   }
   const conditions = await Promise.all(toArray(filter.value).map(toConditions));
-  return { anyOf: conditions.flat(), negated: op === "ne" };
+  const clause = { anyOf: conditions.flat(), negated: op === "ne" };
+  return { clause, field, isEquality: comparison === "eq" };
 }
 
 /** Checks filters against the exposed schema and compiles them. Each value stays a value. */
 export async function compileFilters(subject: Subject, filters: Filter[] = []): Promise<CompiledFilters> {
-  const where = await Promise.all(filters.map((filter) => toClause(subject, filter)));
+  const where = tieToRows(await Promise.all(filters.map((filter) => compileFilter(subject, filter))));
   const paths = pathsOf(where);
   return { where, fields: subject.type.fields.filter(({ queryPath }) => paths.includes(queryPath)) };
 }

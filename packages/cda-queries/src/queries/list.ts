@@ -1,10 +1,10 @@
 import type { EntryHead } from "../types.ts";
 import { type FilterField, findFilterField, findMainDate } from "./filter-fields.ts";
 import { BY_UPDATE, compileFilters } from "./filters.ts";
-import { type LocaleRequest, resolveLocale } from "./locale.ts";
+import { type LocaleRequest, localeCode, resolveLocale } from "./locale.ts";
 import type { ListResult, Repository } from "./repository.ts";
 import { findType, type TypeInfo } from "./type-info.ts";
-import type { Filter } from "./where.ts";
+import type { Clause, Filter } from "./where.ts";
 
 const MAX_LIMIT = 100;
 
@@ -27,6 +27,9 @@ export interface Listed<Item> extends ListResult<Item> {
   type: TypeInfo;
   /** The fields that were filtered or sorted on. */
   shown: FilterField[];
+  /** The filters as they were compiled. */
+  where: Clause[];
+  sortedBy?: FilterField;
   locale: string;
 }
 
@@ -37,6 +40,9 @@ function parseSort(fields: FilterField[], typed: string): { field: FilterField; 
   const name = text.replace(/^[-+]|[\s:]+(asc|desc)(ending)?$/g, "");
   return { field: findFilterField(fields, name, "sort"), descending: /^-|[\s:]desc/.test(text) };
 }
+
+const holdsText = ({ kind, choices }: FilterField): boolean =>
+  kind === "text" || typeof choices?.[0]?.value === "string";
 
 export async function list<Item extends EntryHead>(
   repository: Repository<Item>,
@@ -49,13 +55,15 @@ export async function list<Item extends EntryHead>(
   const sort = request.sort ? parseSort(type.fields, request.sort) : undefined;
   const termFilters = term ? [{ field: "taxonomies", value: term }] : [];
   const { where, fields } = await compileFilters({ repository, locale, type }, [...termFilters, ...filters]);
-  const { items, total, hasMore } = await repository.collection.list(locale, {
+  const collation = sort && holdsText(sort.field) ? await localeCode(repository, locale) : undefined;
+  const listed = await repository.collection.list(locale, {
     contentType: type.uid,
     where,
-    sort: sort ? { path: sort.field.queryPath, descending: sort.descending } : BY_UPDATE,
+    sort: sort ? { path: sort.field.queryPath, descending: sort.descending, collation } : BY_UPDATE,
     offset,
     limit: Math.min(limit, MAX_LIMIT),
   });
   const shown = [...new Set(sort ? [sort.field, ...fields] : fields)];
-  return { items, total, hasMore: hasMore ?? offset + items.length < (total ?? 0), type, shown, locale };
+  const hasMore = listed.hasMore ?? offset + listed.items.length < (listed.total ?? 0);
+  return { ...listed, hasMore, type, shown, where, sortedBy: sort?.field, locale };
 }

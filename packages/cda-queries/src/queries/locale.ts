@@ -57,3 +57,7 @@ export async function resolveLocale(
   if (locale === MASTER_LOCALE && request.locale) findLocale(await localesOf(repository), request.locale);
   return locale;
 }
+
+/** The code of a resolved locale, the master's too. */
+export const localeCode = async (repository: Repository<EntryHead>, locale: string): Promise<string> =>
+  locale || ((await repository.masterLocale()) ?? "en");

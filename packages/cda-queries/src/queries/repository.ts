@@ -12,8 +12,8 @@ export interface Selection {
 }
 
 export interface ListQuery extends Selection {
-  /** Entries without a value go last, either way. */
-  sort: { path: string; descending: boolean };
+  /** Entries without a value go last, either way. `collation` is the locale whose alphabet orders texts. */
+  sort: { path: string; descending: boolean; collation?: string };
   offset: number;
   limit: number;
 }
@@ -24,6 +24,8 @@ export interface ListResult<Item> {
   total?: number;
   /** Set where there is no `total` to tell. */
   hasMore?: boolean;
+  /** Set where there were too many texts to collate, so that they are in the order of their code points. */
+  isUncollated?: boolean;
 }
 
 /** Visible entries or pages, by the locale that they are served in. All input here is checked and exact. */
@@ -34,6 +36,8 @@ export interface Collection<Item extends EntryHead> {
   atAddress(locale: string, address: Address, contentTypes?: string[]): Promise<Item[]>;
   /** Leaves out unlisted ones. */
   list(locale: string, query: ListQuery): Promise<ListResult<Item>>;
+  /** How many listed ones lack a value in a field, if that can be told. Left out: `list` is asked. */
+  countEmpty?(locale: string, contentType: string, field: FilterField): Promise<number | undefined>;
 }
 
 /** A collection, with what it takes to read an agent's input against it. One serves one call. */

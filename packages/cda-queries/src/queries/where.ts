@@ -25,15 +25,39 @@ export interface Condition {
 export interface Clause {
   anyOf: Condition[];
   negated?: boolean;
+  /** Such a clause is negated and has no conditions, so it rules nothing out for a store that ignores this. */
+  inOneRow?: RowFilter;
 }
+
+/** Filters that one row of a repeated group must pass together. Without stored rows, the entry is the row. */
+export interface RowFilter {
+  group: string;
+  where: Clause[];
+}
+
+/** Where `values` holds a repeated group's rows, if it has several: each row's own values, as JSON. */
+export const rowsPath = (group: string): string => `${group}.$rows`;
+
+/** The group whose rows are at a path, if any are. */
+export const groupAt = (path: string): string | undefined => /^(.+)\.\$rows$/.exec(path)?.[1];
 
 /** What an entry holds in its filter fields, by `queryPath`. A term comes with the terms above it. */
 export type FilterValues = Record<string, Scalar[] | undefined>;
 
 /** The paths that some filters test, each once. */
 export const pathsOf = (where: Clause[]): string[] => [
-  ...new Set(where.flatMap(({ anyOf }) => anyOf.map(({ path }) => path))),
+  ...new Set(
+    where.flatMap(({ anyOf, inOneRow }) =>
+      inOneRow ? [rowsPath(inOneRow.group), ...pathsOf(inOneRow.where)] : anyOf.map(({ path }) => path),
+    ),
+  ),
 ];
+
+/** Holds for the entries that have no value at a path: neither a text nor a number. */
+export const lacksValue = (path: string): Clause => ({
+  anyOf: ["", Number.MIN_SAFE_INTEGER].map(($gte) => ({ path, operators: { $gte } })),
+  negated: true,
+});
 
 export type Comparison = "eq" | "gt" | "gte" | "lt" | "lte";
 

@@ -6,6 +6,7 @@ import {
   MASTER_LOCALE,
   type Policy,
   type Scope,
+  toArray,
   valuesAt,
 } from "@contentstack-webmcp/cda-queries/internal";
 import {
@@ -79,6 +80,7 @@ function fingerprintOptions({ client, serializers = {} }: Job): string {
     extraPages,
     // Stored fingerprints hold nothing for a site at the root.
     ...[basePathOf(client)].filter(Boolean),
+    ...toArray(config.site?.timeZone),
   ];
   return fingerprint(JSON.stringify(options));
 }

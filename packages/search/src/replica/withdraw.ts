@@ -17,6 +17,7 @@ function toOutdated(page: Page, uids: Set<string>): Page {
     markdown,
     summary: "",
     facts: {},
+    rowFacts: undefined,
     values: Object.fromEntries(values),
     problem: "outdated",
   };

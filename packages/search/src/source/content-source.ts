@@ -16,7 +16,10 @@ import {
   pageByUrl,
   type Sitemap,
   type SitemapRequest,
+  type Survey,
+  type SurveyRequest,
   sitemap,
+  survey,
   type TypeDetail,
 } from "@contentstack-webmcp/pages/internal";
 import type { PageReader, Unpublished } from "../stores/types.ts";
@@ -52,6 +55,9 @@ export abstract class ContentSource {
 
   describeType = (request: CallContext & { contentType: string }): Promise<TypeDetail & Freshness> =>
     this.run(request, "site", (pages) => describeListedType(pages, request));
+
+  survey = (request: SurveyRequest): Promise<Survey & Freshness> =>
+    this.run(request, "pages", (pages) => survey(pages, request));
 
   /** Links to the listed pages that have a URL, without their text. */
   sitemap = (request: SitemapRequest): Promise<Sitemap & Freshness> =>

@@ -145,9 +145,9 @@ export async function search(
 
   function toHit({ page, loose }: Matches["hits"][number]): SearchHit {
     const { contentType, uid, title, url } = page;
-    const filtered = within?.find((selected) => selected.contentType === contentType)?.fields ?? [];
+    const filtered = within?.find((selected) => selected.contentType === contentType);
     const type = types.find((each) => each.uid === contentType);
-    const values = type ? factsToShow(page, type, filtered) : {};
+    const values = type ? factsToShow(page, type, filtered?.fields ?? [], filtered?.where) : {};
     const { snippet, section } = findSnippet(toSearchText(page), plan, Object.values(values));
     return {
       ...{ contentType, uid, title, url, locale: page.locale, snippet },

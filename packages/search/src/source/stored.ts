@@ -8,6 +8,7 @@ import {
 } from "@contentstack-webmcp/pages/internal";
 import type { ReplicaView } from "../replica/replica.ts";
 import type { PageReader } from "../stores/types.ts";
+import { withRowChecks } from "./row-checks.ts";
 
 /** A store failed to answer, as opposed to the CDA, the site's own code or the agent's input. */
 export class StoreError extends Error {
@@ -42,6 +43,12 @@ export function storedRepository(
   const current = async (locale: string, page?: Page): Promise<Page | undefined> =>
     page?.problem === "outdated" ? cda.get(locale, page.key) : page;
 
+  const queries: Pick<PageReader, "list" | "search"> = {
+    list: (locale, query) => fromStore(store.list(locale, query)),
+    search: (locale, query) => fromStore(store.search(locale, query)),
+  };
+  const { list, search } = store.matchesRows ? queries : withRowChecks(queries);
+
   const collection: PageReader = {
     async get(locale, key) {
       if (lacks(locale)) return cda.get(locale, key);
@@ -56,9 +63,9 @@ export function storedRepository(
     list(locale, query) {
       const needsCda =
         lacks(locale) || query.where.some((clause) => namesUnknownTree(clause, state.terms[locale]));
-      return needsCda ? cda.list(locale, query) : fromStore(store.list(locale, query));
+      return needsCda ? cda.list(locale, query) : list(locale, query);
     },
-    search: (locale, query) => fromStore(store.search(searchedLocale ?? locale, query)),
+    search: (locale, query) => search(searchedLocale ?? locale, query),
     links: (locale, query) => fromStore(findLinks(store, locale, query)),
     countTypes: (locale) => fromStore(store.countTypes(locale)),
     countValues: (locale, contentType, path) => fromStore(store.countValues(locale, contentType, path)),

@@ -1,5 +1,6 @@
 import {
   type Address,
+  compareValues,
   createMatcher,
   type FilterValues,
   type ListQuery,
@@ -59,18 +60,11 @@ export function findSharedPlaces(places: [id: number, place: string][]): [id: nu
   return places.filter(([, place]) => counts.get(place) !== 1);
 }
 
-/** Compares as the CDA does, by code unit. Rows without a value go last, either way. */
-function compareRows(
-  corpus: Corpus,
-  { path, descending }: ListQuery["sort"],
-): (a: PageRow, b: PageRow) => number {
-  return (a, b) => {
-    const first = a.values[path]?.[0];
-    const second = b.values[path]?.[0];
-    if (first === second) return corpus.sortKeyOf(a.id) < corpus.sortKeyOf(b.id) ? -1 : 1;
-    if (first === undefined || second === undefined) return first === undefined ? 1 : -1;
-    return first < second === descending ? 1 : -1;
-  };
+function compareRows(corpus: Corpus, sort: ListQuery["sort"]): (a: PageRow, b: PageRow) => number {
+  const compare = compareValues(sort);
+  return (a, b) =>
+    compare(a.values[sort.path]?.[0], b.values[sort.path]?.[0]) ||
+    (corpus.sortKeyOf(a.id) < corpus.sortKeyOf(b.id) ? -1 : 1);
 }
 
 // Sorting takes most of a list's time, so the latest orders are kept.
@@ -79,7 +73,7 @@ const sortOrders = new WeakMap<Corpus, Map<string, number[]>>();
 async function sortIds(corpus: Corpus, { contentType, sort }: ListQuery): Promise<number[]> {
   const orders = sortOrders.get(corpus) ?? new Map<string, number[]>();
   sortOrders.set(corpus, orders);
-  const name = `${contentType} ${sort.path} ${sort.descending}`;
+  const name = `${contentType} ${sort.path} ${sort.descending} ${sort.collation}`;
   const known = orders.get(name);
   if (known) return known;
   const rows = await corpus.rows(contentType, [sort.path]);
@@ -110,6 +104,8 @@ async function listIds(corpus: Corpus, query: ListQuery): Promise<number[]> {
 
 /** Lists, filters, counts and searches, over memory and files alike. It loads only the pages that it gives. */
 export abstract class CorpusCollection implements PageReader {
+  readonly matchesRows = true;
+
   /** `unseenPages` counts further pages that lack a query's words, for a collection that holds only matches. */
   constructor(readonly unseenPages = 0) {}
 

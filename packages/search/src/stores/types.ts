@@ -30,6 +30,8 @@ export interface Matches {
 
 /** A collection that can be searched. */
 export interface PageReader extends PageCollection {
+  /** Set by one that runs a clause's `inOneRow`. Otherwise the pages that it gives are checked again. */
+  readonly matchesRows?: boolean;
   search(locale: string, query: SearchQuery): Promise<Matches>;
 }
 

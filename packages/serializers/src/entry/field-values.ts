@@ -1,4 +1,5 @@
 import type { Block, ContentType, Field } from "@contentstack-webmcp/cda-queries";
+import { currencyOf, findCurrencyField, withCurrency } from "../fields/currencies.ts";
 import { isGeneric, isSeoName, labelOf, type Name, type Named, nameOf } from "../fields/names.ts";
 import { isSetting, type Role, roleOfBlock, roleOfFacts } from "../fields/settings.ts";
 import { fieldLabel, isConfigured, unitOf, withSiblingUnit } from "../fields/units.ts";
@@ -19,6 +20,8 @@ export interface FieldValue extends Labelled {
   isForced: boolean;
   /** Alt text or link text that a sibling field gave to this one. */
   text?: string;
+  /** The group that holds it, those around that, and last the entry. */
+  holders: { values: Values; schema: Field[] }[];
 }
 
 /** The fields of an entry, a group or a block. */
@@ -31,7 +34,7 @@ export interface FieldSet extends Labelled {
 }
 
 /** What a set takes from the field that holds it. */
-type Parent = Name & Pick<FieldValue, "isSeo" | "isForced">;
+type Parent = Name & Pick<FieldValue, "isSeo" | "isForced" | "holders">;
 
 const EMPTY_GROUP_DEPTH = 5;
 
@@ -56,7 +59,7 @@ export function fieldSetOfEntry(entry: Values, type: ContentType | undefined, pa
   const ownFields = (type?.schema ?? parsers.inferFields(entry)).filter(
     (field) => field.uid !== "title" && (field.uid !== "url" || typeof entry.url === "object"),
   );
-  const fields = filledFields(entry, ownFields, { ...name, isSeo: false, isForced: false });
+  const fields = filledFields(entry, ownFields, { ...name, isSeo: false, isForced: false, holders: [] });
   // Some stacks keep their layout blocks as entries, such as a `hero_banner`.
   const isBlock = !firstText(entry.url) && name.is.layout;
   const role = isBlock ? roleOfBlock(name, fields) : roleOfFacts(fields, "entry");
@@ -86,7 +89,11 @@ export function fieldSetsIn(container: FieldValue, outer: Role, parsers: Parsers
   });
 }
 
-function blockIn(item: Values, { field, isSeo, isForced }: FieldValue, parsers: Parsers): FieldSet[] {
+function blockIn(
+  item: Values,
+  { field, isSeo, isForced, holders }: FieldValue,
+  parsers: Parsers,
+): FieldSet[] {
   const uid = blockUid(item);
   const values = item[uid];
   const block: Block | undefined = field.blocks ? field.blocks.find((known) => known.uid === uid) : { uid };
@@ -96,22 +103,31 @@ function blockIn(item: Values, { field, isSeo, isForced }: FieldValue, parsers: 
     ...name,
     isSeo: isSeo || isSeoName(name),
     isForced: block.options?.show ?? isForced,
+    holders,
   };
   const fields = filledFields(values, block.schema ?? parsers.inferFields(values), parent);
   return [{ ...name, uid, values, fields, role: roleOfBlock(name, fields) }];
 }
 
+function inOwnCurrency(field: Field, holders: FieldValue["holders"]): Field {
+  if (!field.options?.currency) return field;
+  const named = holders.map(({ values, schema }) => own(values, findCurrencyField(field, schema)?.uid ?? ""));
+  return withCurrency(field, currencyOf(field, named, firstText(holders.at(-1)?.values.locale)));
+}
+
 function filledFields(values: Values, schema: Field[], parent: Parent): FieldValue[] {
+  const holders = [{ values, schema }, ...parent.holders];
   return schema.flatMap((declared): FieldValue[] => {
     const isFilled = declared.data_type === "reference" ? isResolved : hasContent;
     const stored = listOf(own(values, declared.uid)).filter((item) => isFilled(item));
     if (stored.length === 0 || declared.options?.show === false) return [];
     const isNumeric = holdsNumbersAsText(declared, stored);
-    const field = isNumeric ? { ...declared, data_type: "number" } : withSiblingUnit(declared, schema);
+    const priced = inOwnCurrency(declared, holders);
+    const field = isNumeric ? { ...priced, data_type: "number" } : withSiblingUnit(priced, schema);
     const name = readName(field);
     const isForced = field.options?.show ?? parent.isForced;
     const isSeo = parent.isSeo || isSeoName(name, parent);
-    return [{ ...name, field, items: isNumeric ? stored.map(Number) : stored, isSeo, isForced }];
+    return [{ ...name, field, items: isNumeric ? stored.map(Number) : stored, isSeo, isForced, holders }];
   });
 }
 

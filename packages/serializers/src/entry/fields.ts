@@ -71,6 +71,7 @@ export function renderersIn(context: EntryContext, depth: number): Renderers {
     markdown: (source) => richText(parsers.markdownToHtml(source)),
     mapUrl,
     locale: context.locale,
+    timeZone: options.timeZone,
   };
 }
 

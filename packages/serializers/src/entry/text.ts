@@ -1,4 +1,4 @@
-import type { Field } from "@contentstack-webmcp/cda-queries";
+import { formatDate } from "../fields/dates.ts";
 import { formatNumber } from "../fields/units.ts";
 import { paragraphs } from "../markdown/block-writer.ts";
 import { codeBlock, escapeInline, escapeMarkdown } from "../markdown/escape.ts";
@@ -16,6 +16,7 @@ export interface Renderers {
   /** Where a link that an editor wrote should lead. */
   mapUrl(url: string): string;
   locale: string;
+  timeZone?: string;
 }
 
 const HTML_PROSE =
@@ -46,7 +47,7 @@ export function renderValue(value: FieldValue, item: unknown, renderers: Rendere
   if (typeof item === "number") return escapeMarkdown(formatNumber(item, field, renderers.locale));
   const text = String(item);
   if (field.enum) return escapeMarkdown(text);
-  if (field.data_type === "isodate") return escapeMarkdown(formatDate(text, field));
+  if (field.data_type === "isodate") return escapeMarkdown(formatDate(text, field, renderers.timeZone));
   if (field.field_metadata?.markdown) return renderers.markdown(text);
   if (field.field_metadata?.allow_rich_text) return richText(text);
   return renderText(value, text.trim(), renderers);
@@ -101,10 +102,4 @@ function proseIn(value: unknown, richText: Renderers["richText"], depth: number)
     .map((inner) => proseIn(inner, richText, depth - 1))
     .filter(Boolean)
     .join("\n\n");
-}
-
-function formatDate(iso: string, field: Field): string {
-  const [, day, time] = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/.exec(iso) ?? [];
-  if (!day) return iso;
-  return time === "00:00" || field.field_metadata?.hide_time ? day : `${day} ${time} UTC`;
 }

@@ -34,6 +34,7 @@ const MENTIONS_MINOR_UNIT = new RegExp(
   "iu",
 );
 const IS_CURRENCY = new RegExp(`^(?:${CURRENCY})$`, "iu");
+const NAMES_CURRENCY = new RegExp(`(?<!${LETTER})(?:${CURRENCY})(?!${LETTER})`, "iu");
 const NAMES_MONEY = new RegExp(`(?<!${LETTER})(?:${CURRENCY}|${MINOR_UNIT})(?!${LETTER})`, "iu");
 const NAMES_SHARE = /%|per ?cent|pro[cz]ent|pour ?cent|por ?c[ie]+nt|basis points/i;
 const MAX_HELP_LENGTH = 120;
@@ -51,8 +52,8 @@ const formats = new Map<string, Intl.NumberFormat>();
  * unitOf({ uid: "weight", data_type: "number", display_name: "Weight (kg)" }); // "kg"
  */
 export function unitOf(field: Field): string | undefined {
-  const { currency, unit } = field.options ?? {};
-  if (isConfigured(field)) return [currency, unit].filter(Boolean).join("/") || undefined;
+  if (isConfigured(field))
+    return [currenciesOf(field).join(" or "), field.options?.unit].filter(Boolean).join("/") || undefined;
   if (!schemaUnits.has(field)) schemaUnits.set(field, unitInSchema(field));
   return schemaUnits.get(field);
 }
@@ -67,7 +68,8 @@ export function unitOf(field: Field): string | undefined {
  */
 export function formatNumber(value: number, field: Field, locale: string): string {
   if (!isConfigured(field)) return withUnit(String(value), unitOf(field));
-  const { currency, scale = 1, unit } = field.options ?? {};
+  const { scale = 1, unit } = field.options ?? {};
+  const currency = currencyIn(field, locale);
   const format = (options: Intl.NumberFormatOptions): string =>
     oneLine(numberFormat(locale, options).format(value / scale));
   if (currency) return format({ style: "currency", currency }) + (unit ? `/${unit}` : "");
@@ -100,6 +102,25 @@ export function withSiblingUnit(field: Field, siblings: Field[]): Field {
   const unit = units.find((each) => each && isMinorUnit(each));
   if (!unit) return field;
   return { ...field, field_metadata: { ...field.field_metadata, instruction: `In ${unit}` } };
+}
+
+/** Whether a field's UID fixes its currency, as `price_usd` does. */
+export const hasFixedCurrency = (field: Field): boolean => NAMES_CURRENCY.test(humanize(field.uid));
+
+/** The currencies that the site's config gives a field, in any locale. */
+export function currenciesOf(field: Field): string[] {
+  const { currency = {} } = field.options ?? {};
+  return typeof currency === "string" ? [currency] : [...new Set(Object.values(currency))];
+}
+
+/** The currency that the site's config gives a field in a locale, or else in its language. */
+export function currencyIn(field: Field, locale: string): string | undefined {
+  const { currency } = field.options ?? {};
+  if (typeof currency !== "object") return currency;
+  const byLocale = new Map(
+    Object.entries(currency).map(([code, each]) => [code.toLowerCase().replace("_", "-"), each]),
+  );
+  return byLocale.get(locale.toLowerCase()) ?? byLocale.get(locale.toLowerCase().replace(/-.*/, ""));
 }
 
 function isCharge(field: Field): boolean {
@@ -135,7 +156,7 @@ function unitInSchema(field: Field): string | undefined {
   // A label in title case would turn millimetres into megametres.
   const unit = written?.replace(/^[A-Z][a-z]{1,2}$/, (word) => word.toLowerCase());
   const minorUnit = minorUnitOf(field);
-  const currency = field.options?.currency ?? IS_CURRENCY.exec(unit ?? "")?.[0];
+  const currency = currenciesOf(field).join(" or ") || IS_CURRENCY.exec(unit ?? "")?.[0];
   if (currency && minorUnit) return `${currency} ${minorUnit}`;
   const found = unit ?? minorUnit;
   // A label such as "Number of days" keeps its unit, so the number needs none.

@@ -9,6 +9,8 @@ export const MEANINGS = {
   /** A price that is stored like the prices beside it. A salary or a `price_level` is not. */
   charge: /\b(?:price|cost|fee|\w*preis)$|^(?:prix|precio|prezzo)\b/,
   reducedPrice: /\b(?:sale|special|offer|promo|discount(?:ed)?) price$/,
+  /** Names the currency of the prices beside it. The words before it say of which, as in `deposit_currency`. */
+  currency: /\b(?:currency|wae?hrung|devise|moneda|moeda|valuta)(?: (?:code|iso))?$/,
   availability: /^(?:is )?(?:in stock|out of stock|available|availability|sold out|stock status)$/,
   /** The halves of a row such as `{ label: "Weight", value: "2 kg" }`. */
   rowKey: /^(?:key|label|name|title)$/,

@@ -5,6 +5,9 @@ import { adviseOnFilters } from "../filter-advice.ts";
 import { contentType, cursor, filters, limit, locale, text } from "../parameters.ts";
 import { answerWithResults } from "../results.ts";
 
+const UNCOLLATED =
+  "Too many entries to sort alphabetically, so capitals come first and accented letters last.";
+
 export const listEntries = contentTool({
   name: "contentstack_list_entries",
   title: "List entries",
@@ -23,7 +26,11 @@ export const listEntries = contentTool({
   run(input, context) {
     const { source, visitor } = context;
     return answerWithResults(input, { snippets: "if-room" }, async (offset) => {
-      const { items, type, shown, ...listed } = await source.list({ ...input, ...visitor, offset });
+      const { items, type, shown, where, sortedBy, isUncollated, ...listed } = await source.list({
+        ...input,
+        ...visitor,
+        offset,
+      });
       const results = items.map((page) => {
         const { contentType, uid, title, url, locale, summary } = page;
         return {
@@ -33,13 +40,17 @@ export const listEntries = contentTool({
           url,
           locale,
           snippet: summary,
-          values: factsToShow(page, type, shown),
+          values: factsToShow(page, type, shown, where),
         };
       });
       const isEmpty = results.length === 0;
       const verdict = isEmpty ? ["No entries fit. Loosen the filters, or search instead."] : [];
-      const onFilters = offset === 0 ? await adviseOnFilters(context, input, { types: [type], isEmpty }) : [];
-      return { ...listed, results, advice: [...verdict, ...onFilters].join("\n") || undefined };
+      const onFilters =
+        offset === 0
+          ? await adviseOnFilters(context, input, { types: [type], isEmpty, shown, sortedBy })
+          : [];
+      const onOrder = isUncollated ? [UNCOLLATED] : [];
+      return { ...listed, results, advice: [...verdict, ...onFilters, ...onOrder].join("\n") || undefined };
     });
   },
 });

@@ -51,7 +51,7 @@ function answerWithOverview({ site, types, locales, navigation, footer }: Overvi
 
 function answerWithType({ type, fields }: TypeDetail): Answer {
   const data = fields.map((field) => {
-    const { name, kind, unit, sortable, values, range } = field;
+    const { name, kind, unit, sortable, values, range, ranges } = field;
     const counts = values?.[0]?.count === undefined ? undefined : values.map(({ count }) => count);
     return {
       name,
@@ -61,6 +61,7 @@ function answerWithType({ type, fields }: TypeDetail): Answer {
       values: values?.map(({ name }) => name),
       counts,
       range,
+      ranges,
     };
   });
   return {

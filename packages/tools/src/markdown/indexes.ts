@@ -4,6 +4,7 @@ import type { Freshness } from "@contentstack-webmcp/search/internal";
 import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
 import { describeFreshness } from "../answer.ts";
 import { LLMS_TXT, NESTED_INDEX, SITEMAP } from "../markdown-paths.ts";
+import { describeListExample, findListExample } from "./list-example.ts";
 import { aboutOf, absoluteUrl, indexUrl, type MarkdownFile, type MarkdownSite, markdownUrl } from "./site.ts";
 
 /** Some agents cut a longer file short, and the afdocs checker warns of one. */
@@ -75,13 +76,14 @@ function partSizeFor(groups: Group[]): number {
   return size;
 }
 
-function toolSection(site: MarkdownSite): IndexSection {
+function toolSection(site: MarkdownSite, listLine?: string): IndexSection {
   const { searchPath, mcpPath } = site;
   const search = searchPath && `\`GET ${absoluteUrl(site, searchPath)}?query=your+words\``;
   const mcp = mcpPath && `\`${absoluteUrl(site, mcpPath)}\``;
   const example = markdownUrl(site, "/some/page");
   const lines = [
     search && `- Search: ${search} gives JSON. Add \`&locale=\` and a code for another language.`,
+    listLine,
     `- Read: ${ALSO_MARKDOWN}, so \`/some/page\` is at \`${example}\`.`,
     mcp && `- MCP: ${mcp} has tools to search, list and read, over Streamable HTTP.`,
   ];
@@ -119,14 +121,16 @@ const fits = ({ text }: MarkdownFile): boolean => text.length < MAX_CHARS;
 const noSuchIndex = (): WebMcpError => new WebMcpError("not_found", "There is no such index.");
 
 /** Lists a locale's pages if they fit, and else nested indexes. The default locale's also names the others. */
-function localeIndex(site: MarkdownSite, sitemap: Sitemap, path: string): IndexFile {
+async function localeIndex(site: MarkdownSite, sitemap: Sitemap, path: string): Promise<IndexFile> {
   const { locale, locales, groups } = sitemap;
   const isTop = path === LLMS_TXT || path === SITEMAP;
   const others = isTop ? locales.filter((code) => code !== locale) : [];
   const languages = others.map((code) => indexLine(site, `Pages in ${code}`, `/llms/${code}.txt`));
+  const example = await findListExample(site, sitemap);
+  const listLine = example && describeListExample(site, example, isTop ? undefined : locale);
   const write = (linesOf: (group: Group) => Line[]): IndexFile =>
     toFile(site, path === SITEMAP ? "sitemap" : isTop ? undefined : locale, noteOn(sitemap), [
-      toolSection(site),
+      toolSection(site, listLine),
       ...groups.map((group) => ({ title: group.title, lines: linesOf(group) })),
       { title: "Other languages", lines: languages },
     ]);
@@ -171,7 +175,7 @@ export async function indexFile(site: MarkdownSite, path: string): Promise<Index
       const isUnknownLocale = locale && WebMcpError.from(error).code === "invalid_input";
       throw isUnknownLocale ? noSuchIndex() : error;
     });
-  const file = contentType ? partIndex(site, sitemap, start, end) : localeIndex(site, sitemap, path);
+  const file = contentType ? partIndex(site, sitemap, start, end) : await localeIndex(site, sitemap, path);
   return { ...file, provisional: sitemap.partial || sitemap.staleMs !== undefined };
 }
 

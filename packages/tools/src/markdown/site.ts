@@ -17,9 +17,10 @@ export interface MarkdownSite {
   client: UrlScheme;
   /** The path that the files are below, with the pages in `/pages`. Left out: the site's own URLs. */
   basePath?: string;
-  /** The paths of the search and list routes and the MCP endpoint, where the site has them. */
+  /** The paths of the routes to search, list and get types, and of the MCP endpoint, where the site has them. */
   searchPath?: string;
   listPath?: string;
+  typesPath?: string;
   mcpPath?: string;
   signal?: AbortSignal;
 }

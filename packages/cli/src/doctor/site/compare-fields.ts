@@ -1,6 +1,8 @@
 import type { FieldOptions } from "@contentstack-webmcp/cda-queries";
 import { quote, type Scope, toKey, toUid } from "@contentstack-webmcp/cda-queries/internal";
+import { currenciesOn } from "@contentstack-webmcp/pages/internal";
 import { fieldLabel, formatNumber, markdownToText, unitOf } from "@contentstack-webmcp/serializers";
+import { currencyIn } from "@contentstack-webmcp/serializers/internal";
 import { covers, type Patch } from "../patch.ts";
 import type { Finding } from "../report.ts";
 import { findCounterpart } from "./counterpart.ts";
@@ -168,12 +170,14 @@ function judgeNumber(value: StoredValue, stored: number, sides: Sides, scope: Sc
     };
     return { ...contrast("number", shown), patch };
   };
+  // An entry may name a currency of its own.
+  const readCurrencies = [currencyIn(field, sample.page.locale)?.toUpperCase(), ...currenciesOn(sample.page)];
   const same = numbers.filter((each) => isShownAs(scaled, each));
   if (same[0]) {
     const isWrong = ({ currency, sign = "", unit = "" }: ShownNumber): boolean => {
       // Many currencies share a sign such as "$".
-      if (currency && options?.currency)
-        return currency !== options.currency.toUpperCase() && !/^(\$|kr\.?|¥)$/.test(sign);
+      if (typeof currency === "string" && options?.currency)
+        return !readCurrencies.includes(currency) && !/^(\$|kr\.?|¥)$/.test(sign);
       const isInLabel = fieldLabel(field)
         .toLowerCase()
         .split(/[\s()]/)

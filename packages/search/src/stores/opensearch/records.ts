@@ -1,4 +1,10 @@
-import { type Scalar, storedPathKey } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  type FilterValues,
+  groupAt,
+  rowsOf,
+  type Scalar,
+  storedPathKey,
+} from "@contentstack-webmcp/cda-queries/internal";
 import { type Page, placeOf } from "@contentstack-webmcp/pages/internal";
 import { analyzeText, toEngineFields } from "../../ranking/analyze.ts";
 import { toSearchText } from "../../ranking/search-text.ts";
@@ -36,6 +42,11 @@ export const MAPPINGS = {
       type: "nested" as const,
       properties: { path: KEYWORD, text: KEYWORD, folded: KEYWORD, number: { type: "double" } as const },
     },
+    /** The rows of repeated groups that have several. Format 2 lacks them. */
+    rows: {
+      type: "nested" as const,
+      properties: { group: KEYWORD, facets: KEYWORD, folded: KEYWORD, ordered: KEYWORD },
+    },
     /** Of a term's own record. */
     term: KEYWORD,
     page: STORED,
@@ -56,6 +67,34 @@ function toValueRecord(path: string, value: Scalar): object {
   return { path, ...comparable };
 }
 
+/** A path and a value, as a text that sorts as the value does. So a row needs no nested record for each value. */
+export function toOrdered(path: string, value: Scalar): string {
+  if (typeof value !== "number") return `${path} ${value}`;
+  const view = new DataView(new ArrayBuffer(8));
+  view.setFloat64(0, value + 0);
+  const bits = BigInt.asUintN(64, value < 0 ? ~view.getBigUint64(0) : view.getBigUint64(0) | (1n << 63n));
+  return `${path} ${bits.toString(16).padStart(16, "0")}`;
+}
+
+const pairsOf = (values: FilterValues): { path: string; value: Scalar }[] =>
+  Object.entries(values).flatMap(([path, all = []]) =>
+    groupAt(path) ? [] : all.map((value) => ({ path, value })),
+  );
+
+function toRowRecords(values: FilterValues): object[] {
+  const groups = Object.keys(values).flatMap((path) => groupAt(path) ?? []);
+  return groups.flatMap((group) =>
+    rowsOf(values, group)
+      .map(pairsOf)
+      .map((held) => ({
+        group,
+        facets: held.map(({ path, value }) => toFacet(path, value)),
+        folded: held.map(({ path, value }) => toFacet(path, foldText(String(value)))),
+        ordered: held.map(({ path, value }) => toOrdered(path, value)),
+      })),
+  );
+}
+
 export async function toRecord(locale: string, page: Page): Promise<{ record: object; terms: string[] }> {
   const { key, uid, contentType, storedUrl, dependencies } = page;
   const record = {
@@ -70,9 +109,7 @@ export async function toRecord(locale: string, page: Page): Promise<{ record: ob
   };
   if (page.unlisted) return { record, terms: [] };
   const analyzed = await analyzeText(toSearchText(page));
-  const held = Object.entries(page.values).flatMap(([path, all = []]) =>
-    all.map((value) => ({ path, value })),
-  );
+  const held = pairsOf(page.values);
   const values = held.map(({ path, value }) => toValueRecord(path, value));
   const facets = held.map(({ path, value }) => toFacet(path, value));
   const { language, length } = analyzed;
@@ -84,6 +121,7 @@ export async function toRecord(locale: string, page: Page): Promise<{ record: ob
     length,
     values,
     facets,
+    rows: toRowRecords(page.values),
     ...toEngineFields(analyzed),
   };
   return { record: { ...record, ...searchable }, terms: [...analyzed.terms.keys()] };

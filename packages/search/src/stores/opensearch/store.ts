@@ -1,6 +1,8 @@
 import {
   type Address,
+  compareValues,
   type ListQuery,
+  type ListResult,
   type Scalar,
   toPathKey,
 } from "@contentstack-webmcp/cda-queries/internal";
@@ -8,7 +10,7 @@ import { type LinkQuery, type Links, mapPaced, type Page } from "@contentstack-w
 import type { Client } from "@opensearch-project/opensearch";
 import type { Vocabulary } from "../../ranking/types.ts";
 import type { IndexState, Matches, PageChanges, PageStore, SearchQuery } from "../types.ts";
-import { allOf, selectionQuery, toSort } from "./filters.ts";
+import { allOf, inOrderOf, selectionQuery, toSort } from "./filters.ts";
 import { searchLinks } from "./links.ts";
 import { TERM_ID, toRecord } from "./records.ts";
 import { type Buckets, pagesOf, QUICKLY, Searcher } from "./requests.ts";
@@ -30,6 +32,7 @@ const idOf = (locale: string, key: string): string => `${key}/${locale}`;
 
 /** The pages of one OpenSearch index. */
 export class OpenSearchStore implements PageStore {
+  readonly matchesRows = true;
   readonly #searcher: Searcher;
   readonly #vocabularies = new Map<string, Vocabulary>();
   readonly #writtenTerms = new Set<string>();
@@ -84,15 +87,48 @@ export class OpenSearchStore implements PageStore {
     return pagesOf(await this.#searcher.ask({ query, size: MAX_PAGES_AT_A_PATH, sort: ["_score", "uid"] }));
   }
 
-  async list(locale: string, query: ListQuery): Promise<{ items: Page[]; total: number }> {
+  async list(locale: string, query: ListQuery): Promise<ListResult<Page> & { total: number }> {
+    const selected = allOf([{ term: { listedIn: locale } }, selectionQuery(query)]);
+    const { collation } = query.sort;
+    const collated = collation && (await this.#listCollated(selected, query));
+    if (collated) return collated;
     const answer = await this.#searcher.ask({
-      query: allOf([{ term: { listedIn: locale } }, selectionQuery(query)]),
+      query: selected,
       sort: toSort(query.sort),
       from: query.offset,
       size: query.limit,
       track_total_hits: true,
     });
-    return { items: pagesOf(answer), total: answer.hits.total.value };
+    return {
+      items: pagesOf(answer),
+      total: answer.hits.total.value,
+      ...(collation && { isUncollated: true }),
+    };
+  }
+
+  /** OpenSearch collates only with a plugin. So the texts are sorted here, and it gives the pages that hold some. */
+  async #listCollated(
+    selected: object,
+    { sort, offset, limit }: ListQuery,
+  ): Promise<{ items: Page[]; total: number } | undefined> {
+    const { counts, total } = await this.#countValuesIn(selected, sort.path);
+    if (counts.size >= MAX_VALUES_COUNTED) return undefined;
+    const shown: Scalar[] = [];
+    let seen = 0;
+    let skipped = 0;
+    for (const value of [...counts.keys()].sort(compareValues(sort))) {
+      if (seen >= offset + limit) break;
+      seen += counts.get(value) ?? 0;
+      if (seen <= offset) skipped = seen;
+      else shown.push(value);
+    }
+    const answer = await this.#searcher.ask({
+      query: { bool: { filter: selected, must: inOrderOf(sort.path, shown, seen < offset + limit) } },
+      sort: ["_score", "uid"],
+      from: offset - skipped,
+      size: limit,
+    });
+    return { items: pagesOf(answer), total };
   }
 
   async search(locale: string, query: SearchQuery): Promise<Matches> {
@@ -110,13 +146,22 @@ export class OpenSearchStore implements PageStore {
   }
 
   async countValues(locale: string, contentType: string, path: string): Promise<Map<Scalar, number>> {
+    const selected = allOf([{ term: { listedIn: locale } }, { term: { contentType } }]);
+    return (await this.#countValuesIn(selected, path)).counts;
+  }
+
+  async #countValuesIn(query: object, path: string): Promise<{ counts: Map<Scalar, number>; total: number }> {
     const include = `"${path} ".*`;
-    const { aggregations } = await this.#searcher.ask<{ values: Buckets }>({
-      query: allOf([{ term: { listedIn: locale } }, { term: { contentType } }]),
+    const { aggregations, hits } = await this.#searcher.ask<{ values: Buckets }>({
+      query,
       aggs: { values: { terms: { field: "facets", include, size: MAX_VALUES_COUNTED } } },
+      track_total_hits: true,
     });
     const { buckets } = aggregations.values;
-    return new Map(buckets.map(({ key, doc_count }) => [JSON.parse(key.slice(path.length)), doc_count]));
+    const counts = new Map(
+      buckets.map(({ key, doc_count }) => [JSON.parse(key.slice(path.length)), doc_count]),
+    );
+    return { counts, total: hits.total.value };
   }
 
   async findDependents(keys: string[]): Promise<string[]> {
