@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { FileText } from "@contentstack-webmcp/cda-queries";
 import { LIMITS } from "./limits.ts";
 
@@ -22,8 +24,10 @@ const failure = (cause: unknown): Extracted => ({
 });
 
 function findScript(): string {
+  // Next.js picks the files to deploy by reading this code: with webpack the first form, with Turbopack the second.
+  const script = join(dirname(fileURLToPath(import.meta.url)), "../reader/guard.js");
+  if (existsSync(script)) return script;
   try {
-    // Next.js follows this form when it picks the files to deploy. In a bundle it gives no real path.
     return realpathSync(createRequire(import.meta.url).resolve("../reader/guard.js"));
   } catch {
     throw new Error(
