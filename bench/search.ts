@@ -1,8 +1,14 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createCdaClient } from "@contentstack-webmcp/cda-queries";
-import { createMemoryIndex, createSearch, type Search } from "@contentstack-webmcp/search";
+import {
+  createMemoryIndex,
+  createSearch,
+  type Search,
+  type SearchRequest,
+} from "@contentstack-webmcp/search";
 import { startEmulator } from "cda-emulator";
 import { generatedQueries, p95, startGeneratedCda } from "../packages/search/test/load.ts";
 import { compass, demo, measureQuality, type Suite, starterApp } from "../packages/search/test/quality.ts";
@@ -58,6 +64,44 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** The longest that some work holds the event loop. Time that went to other processes does not count. */
+async function longestStall(work: () => Promise<unknown>): Promise<number> {
+  let isDone = false;
+  let longest = 0;
+  const working = setImmediate()
+    .then(work)
+    .finally(() => {
+      isDone = true;
+    });
+  while (!isDone) {
+    const start = process.cpuUsage();
+    const elapsed = await timed(setImmediate);
+    const { user, system } = process.cpuUsage(start);
+    longest = Math.max(longest, Math.min(elapsed, (user + system) / 1000));
+  }
+  await working;
+  return longest;
+}
+
+/** Searches of 24 words with three other phrasings, which is the most that counts. */
+function largestSearches(queries: string[]): SearchRequest[] {
+  const words = [
+    ...new Set(
+      queries
+        .join(" ")
+        .toLowerCase()
+        .match(/\b[a-z]{4,7}\b/g),
+    ),
+  ];
+  const phrasing = (at: number): string => words.slice(at * 12, at * 12 + 24).join(" ");
+  return [0, 4, 8].map((at) => ({
+    query: phrasing(at),
+    phrasings: [at + 1, at + 2, at + 3].map(phrasing),
+    limit: 25,
+    offset: 0,
+  }));
+}
+
 async function benchSize(entries: number, hasTargets: boolean): Promise<Figure[]> {
   const cda = await startGeneratedCda(entries, CDA_LATENCY_MS);
   try {
@@ -89,11 +133,20 @@ async function benchSize(entries: number, hasTargets: boolean): Promise<Figure[]
       );
       peer.push(await timed(() => ask(live, query)));
     }
+    const stalls: number[] = [];
+    for (const request of largestSearches(queries.map(({ query }) => query)))
+      stalls.push(await longestStall(() => indexed.search(request)));
     const name = (what: string): string => `Search, ${entries.toLocaleString("en")} entries: ${what}`;
     return [
       { name: name("build time"), ours: buildMs / 1000, unit: "s" },
       { name: name("memory"), ours: memory, unit: "MB", ...(hasTargets && { atMost: 150 }) },
       { name: name("longest stall while building"), ours: delay.max / 1e6, unit: "ms" },
+      {
+        name: name("longest stall by 24 words and 3 phrasings"),
+        ours: Math.max(...stalls),
+        unit: "ms",
+        ...(hasTargets && { atMost: 50 }),
+      },
       {
         name: name("p95"),
         ours: p95(ours),

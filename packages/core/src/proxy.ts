@@ -47,9 +47,13 @@ export function throughProxy(base: string): CallTool {
       _page: pageUrl,
       _variants: variants?.join(",") || undefined,
     };
-    const body = await fetchRoute<{ text: string; count?: number }>(url, { ...input, ...context }, signal);
+    const body = await fetchRoute<{ text: string; count?: number; missing?: string[] }>(
+      url,
+      { ...input, ...context },
+      signal,
+    );
     const answer: Answer = { text: body.text, data: body };
     if (answer[format] === undefined) throw notTheProxy(url, 200);
-    return { ...answer, results: body.count };
+    return { ...answer, results: body.count, missing: body.missing };
   };
 }

@@ -1,6 +1,7 @@
 import type {
   Answer,
   ContentstackConfig,
+  Findings,
   SnapshotConfig,
   ToolCall,
   ToolCallOptions,
@@ -71,4 +72,4 @@ export type CallTool = <Format extends "text" | "data">(
   route: string,
   input: object,
   visitor: Visitor,
-) => Promise<Pick<Answer, Format> & Pick<ToolCall, "results">>;
+) => Promise<Pick<Answer, Format> & Findings>;

@@ -1,6 +1,7 @@
 import {
-  countResults,
   errorResult,
+  type Findings,
+  findingsOf,
   startCall,
   type ToolResult,
   textResult,
@@ -8,18 +9,18 @@ import {
 import type { RegisterOptions, ToolDefinition, WebMcpTool } from "./types.ts";
 
 /** Not a key of the result, since every key of that is sent to the agent. */
-const counts = new WeakMap<ToolResult, number | undefined>();
+const findings = new WeakMap<ToolResult, Findings>();
 
-export function toCountedResult({ text, results }: { text: string; results?: number }): ToolResult {
+export function toCountedResult({ text, results, missing }: Findings & { text: string }): ToolResult {
   const result = textResult(text);
-  counts.set(result, results);
+  findings.set(result, { results, missing });
   return result;
 }
 
 function toResult(value: unknown): ToolResult {
   if (Array.isArray((value as ToolResult | undefined)?.content)) return value as ToolResult;
   const text = typeof value === "string" ? value : (JSON.stringify(value) ?? "Done.");
-  return toCountedResult({ text, results: countResults(value) });
+  return toCountedResult({ text, ...findingsOf(value) });
 }
 
 /** Adds what the browser leaves out: input checks, and errors that reach the agent instead of the console. */
@@ -52,7 +53,7 @@ export async function toWebMcpTool(
       const signal = context?.signal ?? new AbortController().signal;
       const report = startCall(options, { name, input, transport: "webmcp" }, signal);
       const result = await run(input, signal);
-      report({ isError: result.isError, results: counts.get(result) });
+      report({ isError: result.isError, ...findings.get(result) });
       return result;
     },
   };

@@ -1,19 +1,28 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer, connect as dial, type Socket } from "node:net";
+import { createCdaClient } from "@contentstack-webmcp/cda-queries";
 import { updateIndex } from "@contentstack-webmcp/search";
 import { createOpenSearchIndex } from "@contentstack-webmcp/search/opensearch";
+import { createSite } from "@contentstack-webmcp/tools";
 import { Client } from "@opensearch-project/opensearch";
 import { expect, onTestFinished, test } from "vitest";
 import { testIndexContract } from "./contract.ts";
 import { connect, later, policy, startCda } from "./fixture.ts";
 import { checkModel } from "./model.ts";
+import { testQueries } from "./queries.ts";
 
 const node = process.env.OPENSEARCH_URL;
 if (!node) throw new Error('OPENSEARCH_URL is not set. Run "pnpm test:scale".');
 const client = new Client({ node });
 
 testIndexContract(() => createOpenSearchIndex({ client, name: randomUUID() }));
+
+testQueries(async (config) => {
+  const searchIndex = createOpenSearchIndex({ client, name: randomUUID() });
+  await updateIndex(createCdaClient(config), searchIndex);
+  return createSite({ ...config, searchIndex });
+});
 
 async function setUp() {
   const { cda } = await startCda();

@@ -173,7 +173,7 @@ describe("an index", () => {
     const reader = await build([text("Tent"), text("Tent"), text("Stove")]);
     const plan = await planSearch(["tent"], reader);
     expect(await rank(plan, reader, { limit: 5, keyOf: Number, filter: (id) => id > 0 })).toEqual({
-      hits: [{ id: 1, loose: false }],
+      hits: [{ id: 1, loose: false, lacks: [], goodFor: [0] }],
       total: 1,
       hasMore: false,
     });

@@ -52,8 +52,8 @@ function createServer(tools: McpTool[], { about, origin, observe, onError }: Mcp
     };
     server.registerTool(name, definition, async (input, { mcpReq: { signal } }) => {
       try {
-        const { text, data } = await observe({ name, input }, signal, () => run(input, { signal }));
-        return { ...textResult(text), structuredContent: outputSchema && (data as object) };
+        const { text } = await observe({ name, input }, signal, () => run(input, { signal }));
+        return { ...textResult(text), structuredContent: outputSchema && JSON.parse(text) };
       } catch (thrown) {
         const error = WebMcpError.from(thrown);
         if (!signal.aborted) onError(error);

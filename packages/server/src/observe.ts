@@ -1,4 +1,4 @@
-import { countResults, startCall, type ToolCall } from "@contentstack-webmcp/tools/internal";
+import { findingsOf, startCall, type ToolCall } from "@contentstack-webmcp/tools/internal";
 import type { Observe, ProxyConfig } from "./config.ts";
 
 export function createObserver(config: ProxyConfig, transport: ToolCall["transport"]): Observe {
@@ -7,7 +7,7 @@ export function createObserver(config: ProxyConfig, transport: ToolCall["transpo
     const report = startCall(config, { ...call, transport }, signal);
     const running = run();
     const reported = running.then(
-      ({ data }) => report({ results: countResults(data) }),
+      ({ data }) => report(findingsOf(data)),
       () => report({ isError: true }),
     );
     config.waitUntil?.(reported);

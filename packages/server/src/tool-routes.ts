@@ -1,5 +1,5 @@
 import type { Site } from "@contentstack-webmcp/tools";
-import { countResults, selectTools } from "@contentstack-webmcp/tools/internal";
+import { findingsOf, selectTools } from "@contentstack-webmcp/tools/internal";
 import { cacheableResponse } from "./caching.ts";
 import type { Observe } from "./config.ts";
 import { readParams } from "./request-input.ts";
@@ -30,7 +30,8 @@ export async function respondWithTool(
   const { data, text, provisional } = await observe(call, request.signal, () =>
     site.call(route, input, visitor),
   );
-  const body = JSON.stringify(_format === "text" ? { text, count: countResults(data) } : data);
+  const { results: count, missing } = findingsOf(data);
+  const body = JSON.stringify(_format === "text" ? { text, count, missing } : data);
   return cacheableResponse(request, body, "application/json", {
     isPrivate: isPrivate || variants.length > 0,
     provisional,

@@ -9,7 +9,11 @@ import { connectMcp } from "./mcp-client.ts";
 const name = "contentstack_search_entries";
 const INPUTS = [{ query: "tent", limit: "2" }, { query: "zzyzx" }, {}];
 const heardOver = (transport) =>
-  [{ outcome: "ok", results: 2 }, { outcome: "ok", results: 0 }, { outcome: "error" }].map((end, index) => ({
+  [
+    { outcome: "ok", results: 2 },
+    { outcome: "ok", results: 0, missing: ["zzyzx"] },
+    { outcome: "error" },
+  ].map((end, index) => ({
     name,
     input: INPUTS[index],
     transport,
@@ -36,6 +40,14 @@ test("onToolCall hears the same of a search over every transport, once", async (
   const client = await connectMcp(handler);
   for (const input of INPUTS) await client.callTool({ name, arguments: input });
   expect(heard()).toEqual(heardOver("mcp"));
+});
+
+test("onToolCall hears which words deep research did not find", async () => {
+  const onToolCall = vi.fn();
+  const site = { name: "Fernway", url: "https://fernway.example", fetch: async () => new Response("") };
+  const { handler } = await setUp({ mcp: remoteMcp({ deepResearch: true }), site, onToolCall });
+  await (await connectMcp(handler)).callTool({ name: "search", arguments: { query: "tent zzyzx" } });
+  expect(onToolCall.mock.calls).toMatchObject([[{ name: "search", missing: ["zzyzx"] }]]);
 });
 
 test("a hook that rejects fails no call, and a serverless host waits for it", async () => {

@@ -1,4 +1,4 @@
-import { toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import { quote, toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import type { Freshness, SearchHit } from "@contentstack-webmcp/search/internal";
 import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
 import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
@@ -21,6 +21,8 @@ export interface Results extends Freshness {
   locale?: string;
   /** Search covered only part of the content. */
   partial?: boolean;
+  /** The words of a query that no page holds. */
+  missing?: string[];
   /** Says what was not found, and what to try next. */
   advice?: string;
 }
@@ -40,6 +42,7 @@ function headline(result: SearchHit, { locale }: Results): string {
     locale && result.locale !== locale && `in ${result.locale}`,
     ...values.map(([name, value]) => `${name}: ${escapeMarkdown(truncate(value, MAX_TITLE_CHARS))}`),
     result.loose && "loose match",
+    result.lacks && escapeMarkdown(`lacks ${result.lacks.map(quote).join(", ")}`),
     result.section && `section: ${escapeMarkdown(result.section)}`,
   ];
   return `- ${parts.filter(Boolean).join(" | ")}`;
@@ -97,7 +100,14 @@ export async function answerWithResults(
   ];
   const blocks = [listResults(found, wording).join("\n"), ...notes];
   return withFreshness(found, {
-    data: { results, total, cursor: next, partial: partial || undefined, advice },
+    data: {
+      results,
+      total,
+      cursor: next,
+      partial: partial || undefined,
+      missing: found.missing?.length ? found.missing : undefined,
+      advice,
+    },
     text: blocks.filter(Boolean).join("\n\n"),
     provisional: partial,
   });

@@ -7,6 +7,8 @@ export interface ToolCall {
   outcome: "ok" | "error" | "cancelled";
   /** How many results a search or list gave, less the loose matches. */
   results?: number;
+  /** The words of a search that no page holds. Left out if there are none, or that is unknown. */
+  missing?: string[];
   durationMs: number;
 }
 
@@ -15,9 +17,14 @@ export interface ToolCallOptions {
   onToolCall?(call: ToolCall): void;
 }
 
-export function countResults(data: unknown): number | undefined {
-  const results = (data as { results?: ({ loose?: true } | null)[] } | null | undefined)?.results;
-  return Array.isArray(results) ? results.filter((result) => !result?.loose).length : undefined;
+/** What a call found, and what it did not. */
+export type Findings = Pick<ToolCall, "results" | "missing">;
+
+export function findingsOf(data: unknown): Findings {
+  const { results, missing } = (data ?? {}) as { results?: ({ loose?: true } | null)[]; missing?: string[] };
+  if (!Array.isArray(results)) return {};
+  const good = results.filter((result) => !result?.loose);
+  return { results: good.length, missing: Array.isArray(missing) ? missing : undefined };
 }
 
 /** Starts to time a call. The function that it gives reports the call's end, and never rejects. */
@@ -25,12 +32,12 @@ export function startCall(
   { onToolCall }: ToolCallOptions,
   call: Pick<ToolCall, "name" | "input" | "transport">,
   signal?: AbortSignal,
-): (end: { isError?: boolean; results?: number }) => Promise<void> {
+): (end: Findings & { isError?: boolean }) => Promise<void> {
   const start = performance.now();
-  return async ({ isError, results }) => {
+  return async ({ isError, results, missing }) => {
     const outcome = signal?.aborted ? "cancelled" : isError ? "error" : "ok";
     try {
-      await onToolCall?.({ ...call, outcome, results, durationMs: performance.now() - start });
+      await onToolCall?.({ ...call, outcome, results, missing, durationMs: performance.now() - start });
     } catch (error) {
       console.error("[contentstack-webmcp] onToolCall failed:", error);
     }

@@ -43,7 +43,9 @@ function toPattern(word: string, mode: Mode): string {
     if (found === "ss" || found === "ß") return "(ss|ß)";
     return found === "oe" || found === "œ" ? "([oÀ-ỹ][eÀ-ỹ]|œ)" : `[${found}À-ỹ]`;
   });
-  return `(^|[^a-z])${loose}${/^[a-z]{1,2}$/.test(letters) ? "([^a-z]|$)" : ""}`;
+  // In the second round, "lamp" also finds "headlamp".
+  const head = mode === "any" && letters.length > 3 ? "|[a-z]{3}" : "";
+  return `(^|[^a-z]${head})${loose}${/^[a-z]{1,2}$/.test(letters) ? "([^a-z]|$)" : ""}`;
 }
 
 /** Shallow fields first, since they are the last to be left out. JSON rich text cannot be matched. */

@@ -28,6 +28,8 @@ export interface WordMatches {
   /** The closeness of the best reading in the title. */
   inTitle: Float32Array;
   occurrences: Int32Array;
+  /** 1 where a document holds more than a hint of it. */
+  isHeld: Uint8Array;
 }
 
 /** The postings of one term, or of two that stand together. */
@@ -37,13 +39,16 @@ export function postingsOf(
 ): ArrayLike<number> {
   const heads = postings.get(first) ?? [];
   if (second === undefined) return heads;
-  const tails = new Map(Array.from(postings.get(second) ?? [], (posting) => [idOf(posting), posting]));
+  const tails: number[] = [];
+  for (const posting of Array.from(postings.get(second) ?? [])) tails[idOf(posting)] = posting;
   const signature = signatureOf(second);
-  return Array.from(heads).flatMap((head) => {
-    const tail = tails.get(idOf(head)) ?? 0;
+  const pairs: number[] = [];
+  for (const head of Array.from(heads)) {
+    const tail = tails[idOf(head)] ?? 0;
     const both = apart ? inOneSentence(head, tail) : followedBy(head, tail, signature);
-    return both ? toPosting(idOf(head), both) : [];
-  });
+    if (both) pairs.push(toPosting(idOf(head), both));
+  }
+  return pairs;
 }
 
 /** Keeps each document's best reading of the word. */
@@ -58,6 +63,7 @@ export function matchWord(
   const closeness = new Float32Array(size);
   const inTitle = new Float32Array(size);
   const occurrences = new Int32Array(size);
+  const isHeld = new Uint8Array(size);
   for (const reading of word.readings) {
     const list = postingsOf(reading, postings);
     for (let at = 0; at < list.length; at++) {
@@ -73,7 +79,8 @@ export function matchWord(
       closeness[id] = Math.max(closeness[id] as number, reading.closeness);
       if (posting & IN_TITLE) inTitle[id] = Math.max(inTitle[id] as number, reading.closeness);
       occurrences[id] = (occurrences[id] as number) | posting;
+      if (!reading.isHint) isHeld[id] = 1;
     }
   }
-  return { word, score, closeness, inTitle, occurrences };
+  return { word, score, closeness, inTitle, occurrences, isHeld };
 }

@@ -11,6 +11,8 @@ const UNSEEN_DOCUMENTS = 10;
 const IMPORTANCE = { name: 1.3, stopWord: 0.2, whole: 0.5, character: 0.3 };
 /** A stop word is not worth its postings if more than this share of the documents hold it. */
 const MAX_STOP_WORD_SHARE = 0.25;
+/** In a long question, no one word says what it is about. */
+const MIN_REQUIRED_SHARE = 0.33;
 
 /** A word of the query, before the vocabulary is asked. */
 export interface TypedWord {
@@ -63,6 +65,17 @@ function divideShares(words: QueryWord[]): QueryWord[] {
   return distinct.map((word) => ({ ...word, share: word.share / total }));
 }
 
+/**
+ * Requires the rarest word, if one is. A word that no document holds is mostly the visitor's own word for
+ * something, so the answer names it instead.
+ */
+function requireMostTelling(words: QueryWord[]): QueryWord[] {
+  const held = words.filter(({ readings }) => readings.some(({ isHint }) => !isHint));
+  const [first, second] = held.sort((a, b) => b.share - a.share);
+  if (!first || first.share < MIN_REQUIRED_SHARE || first.share === second?.share) return words;
+  return words.map((word) => (word === first ? { ...word, isRequired: true } : word));
+}
+
 /** Gives the words of one phrasing in their order, then those that only improve a match. */
 export function weighWords(
   words: TypedWord[],
@@ -77,9 +90,7 @@ export function weighWords(
     toReadings([...new Set(terms)], closeness).filter(frequencyOf);
 
   function weigh(typed: string, readings: Reading[], spelling?: string): QueryWord {
-    const whole = readings.filter(
-      ({ terms, closeness }) => terms.length === 1 && closeness > CLOSENESS.fragment,
-    );
+    const whole = readings.filter(({ terms, isHint }) => terms.length === 1 && !isHint);
     const close = whole.filter(({ closeness }) => closeness >= CLOSENESS.typo);
     const weight = rarity(Math.max(0, ...(close.length > 0 ? close : whole).map(frequencyOf)));
     // A common word that merely starts like a rare one says less.
@@ -110,7 +121,8 @@ export function weighWords(
     const together = read(joined, CLOSENESS.joined);
     const parts = together.length === 0 && spellings.parts();
     if (parts) return parts.map((part) => weigh(token.text, read(formsOf(part, languages)), part));
-    const word = weigh(token.text, [...spellings.readings(), ...together], forms[0]);
+    const readings = [...spellings.readings(), ...together];
+    const word = { ...weigh(token.text, readings, forms[0]), isRequired: token.isInPhrase };
     if (!token.isName) return word;
     const weight = word.weight * (isNumber(token.text) ? 1 : IMPORTANCE.name);
     return { ...word, weight, share: weight, isName: true };
@@ -119,5 +131,5 @@ export function weighWords(
     ...(token.pieces ? [minor(weigh(token.pieces.join(""), read(whole)), IMPORTANCE.whole)] : []),
     ...characters.map((character) => minor(weigh(character, read([character])), IMPORTANCE.character)),
   ]);
-  return divideShares([...typedWords, ...addedWords]);
+  return requireMostTelling(divideShares([...typedWords, ...addedWords]));
 }

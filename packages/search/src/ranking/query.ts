@@ -1,7 +1,7 @@
 import { WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
 import { type Language, loadLanguage } from "../text/language.ts";
-import { normalize } from "../text/normalize.ts";
 import { isNumber, type Token, tokenize } from "../text/tokenize.ts";
+import { readOperators } from "./operators.ts";
 
 const MAX_QUERY_LENGTH = 200;
 const MAX_OTHER_PHRASINGS = 3;
@@ -13,6 +13,7 @@ export interface QueryToken extends Token {
   isTelling: boolean;
   /** A number, or a word with a capital in mid-sentence. A page is unlikely to say it in other words. */
   isName: boolean;
+  isInPhrase: boolean;
 }
 
 /** Gives the query without surrounding space, or throws the error that says what is wrong with it. */
@@ -22,7 +23,7 @@ function checkQuery(typed: string, name = "query"): string {
     const message = `${name} is over ${MAX_QUERY_LENGTH} characters. Pass the few words that matter.`;
     throw new WebMcpError("invalid_input", message);
   }
-  if (tokenize(query).length > 0) return query;
+  if (tokenize(readOperators(query).text).length > 0) return query;
   throw new WebMcpError("invalid_input", `${name} has no words. Pass a few words or a question.`);
 }
 
@@ -36,7 +37,8 @@ export function checkQueries([query = "", ...others]: string[]): string[] {
 }
 
 export function parseQuery(query: string, languages: Language[]): QueryToken[] {
-  const whole = normalize(query);
+  const { text: whole, phrases } = readOperators(query);
+  const inPhrases = new Set(tokenize(phrases.join(" ")).map(({ text }) => text));
   const tokens = tokenize(whole);
   const hasLowerCase = whole !== whole.toUpperCase();
   function isTelling({ text, at }: Token, index: number): boolean {
@@ -58,6 +60,7 @@ export function parseQuery(query: string, languages: Language[]): QueryToken[] {
     ...token,
     isTelling: kept.has(token),
     isName: isName(token, index),
+    isInPhrase: inPhrases.has(token.text),
   }));
 }
 

@@ -1,32 +1,34 @@
-import { append } from "@contentstack-webmcp/pages/internal";
-import type { Documents, Postings } from "./matches.ts";
+import { append, mapPaced } from "@contentstack-webmcp/pages/internal";
+import type { Documents, Postings, WordMatches } from "./matches.ts";
 import { idOf } from "./posting.ts";
 import { coverageOf, SUPPORT, scorePhrasing } from "./score.ts";
 import { CLOSENESS } from "./spellings.ts";
-import type { PostingsReader, Ranking, RankOptions, SearchPlan } from "./types.ts";
+import type { PostingsReader, Ranking, RankOptions, Reading, SearchPlan } from "./types.ts";
 
 /** A good match needs more than half: one of two words that are equally rare is not enough. */
 const MIN_CONFIDENCE = 0.501;
+/** A good match says that it lacks a word only if the word is this much of the query. */
+const MIN_NOTABLE_SHARE = 0.2;
 /** Loose matches fill the list up to this length. */
 const FEW_HITS = 10;
 
 const largest = (values: Float64Array): number => values.reduce((most, value) => Math.max(most, value), 0);
 
 /** The documents that have a posting and may be results, indexed by id. */
-function candidatesOf(postings: Postings, reader: PostingsReader, filter: RankOptions["filter"]): Documents {
-  const lists = [...postings.values()];
-  let size = 0;
-  for (const list of lists) {
-    for (let at = 0; at < list.length; at++) size = Math.max(size, idOf(list[at] as number) + 1);
-  }
-  const documents: Documents = new Array(size);
-  for (const list of lists) {
+async function candidatesOf(
+  postings: Postings,
+  reader: PostingsReader,
+  filter: RankOptions["filter"],
+): Promise<Documents> {
+  const documents: Documents = [];
+  await mapPaced([...postings.values()], (list) => {
     for (let at = 0; at < list.length; at++) {
       const id = idOf(list[at] as number);
-      const document = reader.document(id);
-      if (document && !documents[id] && (filter?.(id) ?? true)) documents[id] = document;
+      // An array with wide gaps would turn into a slow dictionary.
+      while (documents.length <= id) documents.push(undefined);
+      if (!documents[id] && (filter?.(id) ?? true)) documents[id] = reader.document(id);
     }
-  }
+  });
   return documents;
 }
 
@@ -51,22 +53,46 @@ function dropRepeats(scores: Float64Array, isGood: Uint8Array, options: RankOpti
   }
 }
 
+/** The words with more than this share that a document lacks, the most telling first. */
+const findLacking = (matches: WordMatches[], id: number, minShare: number): string[] =>
+  matches
+    .filter(({ word, isHeld }) => word.share > minShare && !isHeld[id])
+    .sort((a, b) => b.word.share - a.word.share)
+    .map(({ word }) => word.typed);
+
 /** Ranks a reader's documents. The statistics come from the plan, so the reader may hold only candidates. */
 export async function rank(plan: SearchPlan, reader: PostingsReader, options: RankOptions): Promise<Ranking> {
   const postings = await reader.postings(plan.terms);
-  const documents = candidatesOf(postings, reader, options.filter);
+  const documents = await candidatesOf(postings, reader, options.filter);
+  for (const term of plan.excluded.terms) {
+    for (const id of Array.from(postings.get(term) ?? [], idOf)) documents[id] = undefined;
+  }
   const fused = new Float64Array(documents.length);
   const isGood = new Uint8Array(documents.length);
-  for (const words of plan.phrasings) {
-    const { score, confidence } = scorePhrasing(words, postings, documents, plan);
+  const scored = await mapPaced(plan.phrasings, async ({ words }) => {
+    const { score, confidence, matches } = await scorePhrasing(words, postings, documents, plan);
     const bestScore = largest(score);
     const bestConfidence = Math.min(1, largest(confidence));
+    const required = matches.filter(({ word }) => word.isRequired);
+    const matchesWell = (id: number): boolean =>
+      (confidence[id] as number) > MIN_CONFIDENCE && required.every(({ isHeld }) => isHeld[id]);
     for (let id = 0; id < documents.length; id++) {
       if (!score[id]) continue;
       // A phrasing has as much say as its best match deserves.
       fused[id] = (fused[id] as number) + ((score[id] as number) / bestScore) * bestConfidence;
-      if ((confidence[id] as number) > MIN_CONFIDENCE) isGood[id] = 1;
+      if (matchesWell(id)) isGood[id] = 1;
     }
+    return { matches, matchesWell };
+  });
+
+  function toHit(id: number): Ranking["hits"][number] {
+    const goodFor = scored.flatMap(({ matchesWell }, at) => (matchesWell(id) ? at : []));
+    // A page that another phrasing found is known to use other words.
+    const isReworded = goodFor.length > 0 && !goodFor.includes(0);
+    const lacks = isReworded
+      ? []
+      : findLacking(scored[0]?.matches ?? [], id, isGood[id] ? MIN_NOTABLE_SHARE : 0);
+    return { id, loose: !isGood[id], lacks, goodFor };
   }
 
   dropRepeats(fused, isGood, options);
@@ -76,7 +102,7 @@ export async function rank(plan: SearchPlan, reader: PostingsReader, options: Ra
   const closest = looseCount > 0 ? best(loose, fused, { ...options, limit: looseCount }) : [];
   const ids = [...best(good, fused, options), ...closest].slice(0, options.limit);
   return {
-    hits: ids.map((id) => ({ id, loose: !isGood[id] })),
+    hits: ids.map(toHit),
     total: good.length,
     hasMore: good.length + looseCount > options.limit,
   };
@@ -85,7 +111,7 @@ export async function rank(plan: SearchPlan, reader: PostingsReader, options: Ra
 /** What a search engine needs in order to find a plan's candidates, and to count its good matches. */
 export interface EngineQuery {
   /** A document holds a reading if it holds all its `terms`. */
-  words: { readings: { terms: string[]; closeness: number; share: number; titleShare: number }[] }[];
+  words: { isRequired?: boolean; readings: (Reading & { share: number; titleShare: number })[] }[];
   /** A document gains the `share` of each word's best reading, and `titleShare` more if that is in its title. */
   minShare: number;
 }
@@ -93,11 +119,13 @@ export interface EngineQuery {
 /** One for each phrasing. The count is rough, since the engine cannot tell which words stand together. */
 export function toEngineQueries({ phrasings }: SearchPlan): EngineQuery[] {
   return phrasings.map((phrasing) => ({
-    words: phrasing
-      .filter(({ share, readings }) => share > 0 && readings.length > 0)
-      .map(({ share, readings }) => ({
-        readings: readings.map(({ terms, closeness }) => ({
+    words: phrasing.words
+      .filter(({ share, readings, isRequired }) => share > 0 && (readings.length > 0 || isRequired))
+      .map(({ share, readings, isRequired }) => ({
+        isRequired,
+        readings: readings.map(({ terms, closeness, isHint }) => ({
           terms,
+          isHint,
           closeness,
           // Two parts that are anywhere on a page are only a hint of the word.
           share: share * coverageOf(terms.length > 1 ? CLOSENESS.fragment : closeness),

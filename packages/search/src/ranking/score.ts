@@ -1,3 +1,4 @@
+import { mapPaced } from "@contentstack-webmcp/pages/internal";
 import { type Documents, matchWord, type Postings, type WordMatches } from "./matches.ts";
 import { followedBy, SENTENCES, sentencesOf } from "./posting.ts";
 import type { DocumentStats, QueryWord, SearchPlan } from "./types.ts";
@@ -7,12 +8,15 @@ const BONUS = { title: 1, name: 2.5, sentence: 0.5, phrase: 0.6 };
 /** What words in the title or in one sentence add to the confidence, beside their share. */
 export const SUPPORT = 0.6;
 const WORDS_PER_SENTENCE = 15;
+/** So many documents are scored without a pause. */
+const BATCH = 500;
 
 /** How the documents match one phrasing. Each array is indexed by id. */
 export interface Scores {
   score: Float64Array;
   /** The share of the query's meaning that a document holds. Words in the title or together count more. */
   confidence: Float64Array;
+  matches: WordMatches[];
 }
 
 /** Any form of a word covers it, but a mere fragment only in part. */
@@ -92,25 +96,29 @@ function scoreDocument(
 }
 
 /** Scores every document by BM25, its title, and how near the words are to each other. */
-export function scorePhrasing(
+export async function scorePhrasing(
   words: QueryWord[],
   postings: Postings,
   documents: Documents,
   { meanLength, languages }: SearchPlan,
-): Scores {
+): Promise<Scores> {
   const isSyllabic = languages.some((language) => language.isSyllabic);
-  const matches = words.map((word) => matchWord(word, postings, documents, meanLength));
+  const matches = await mapPaced(words, (word) => matchWord(word, postings, documents, meanLength));
   const totalWeight = words.reduce((sum, { weight, share }) => sum + (share > 0 ? weight : 0), 0);
   const scores = {
     score: new Float64Array(documents.length),
     confidence: new Float64Array(documents.length),
+    matches,
   };
-  for (let id = 0; id < documents.length; id++) {
-    const document = documents[id];
-    const result = document && scoreDocument(matches, id, document, totalWeight, isSyllabic);
-    if (!result) continue;
-    scores.score[id] = result.score;
-    scores.confidence[id] = result.confidence;
-  }
+  const starts = Array.from({ length: Math.ceil(documents.length / BATCH) }, (_, at) => at * BATCH);
+  await mapPaced(starts, (start) => {
+    for (let id = start; id < Math.min(documents.length, start + BATCH); id++) {
+      const document = documents[id];
+      const result = document && scoreDocument(matches, id, document, totalWeight, isSyllabic);
+      if (!result) continue;
+      scores.score[id] = result.score;
+      scores.confidence[id] = result.confidence;
+    }
+  });
   return scores;
 }

@@ -6,7 +6,8 @@ import {
   splitSections,
   withoutCardFacts,
 } from "@contentstack-webmcp/serializers/internal";
-import type { SearchText } from "./types.ts";
+import { type Language, languageCodeOf } from "../text/language.ts";
+import type { SearchPlan, SearchText } from "./types.ts";
 
 /** What search reads of a page: all that an agent would, but other pages' facts and the titles of those it recommends. */
 export function toSearchText({ title, markdown: whole, locale, prominence, teasers }: Page): SearchText {
@@ -19,6 +20,9 @@ export function toSearchText({ title, markdown: whole, locale, prominence, tease
   );
   return { title, markdown: own, locale, prominence };
 }
+
+export const languageOf = ({ locale }: Pick<SearchText, "locale">, { languages }: SearchPlan): Language =>
+  (languages.find(({ code }) => code === languageCodeOf(locale)) ?? languages[0]) as Language;
 
 export interface Passage {
   /** The name of its section. The opening has none. */

@@ -1,8 +1,8 @@
 import { truncate } from "@contentstack-webmcp/serializers/internal";
-import { type Language, languageCodeOf } from "../text/language.ts";
+import type { Language } from "../text/language.ts";
 import { normalize } from "../text/normalize.ts";
 import { splitSentences, tokenize } from "../text/tokenize.ts";
-import { findAsides, plainTitle, toPassages } from "./search-text.ts";
+import { findAsides, languageOf, plainTitle, toPassages } from "./search-text.ts";
 import type { QueryWord, SearchPlan, SearchText } from "./types.ts";
 
 const SNIPPET_LENGTH = 140;
@@ -131,10 +131,8 @@ export function findSnippet(
   plan: SearchPlan,
   facts: string[] = [],
 ): { snippet: string; section?: string } {
-  const language =
-    plan.languages.find(({ code }) => code === languageCodeOf(text.locale)) ?? plan.languages[0];
-  const words = plan.phrasings.flat().filter(({ share }) => share > 0);
-  const find = createMatcher(words, language as Language);
+  const words = plan.phrasings.flatMap(({ words }) => words.filter(({ share }) => share > 0));
+  const find = createMatcher(words, languageOf(text, plan));
   const inTitle = new Set(find(text.title).map(({ word }) => word));
   function weigh(matches: Match[]): number {
     const weights = new Map<QueryWord, number>();

@@ -24,9 +24,11 @@ export const formsOf = (word: string, languages: Language[]): string[] => [
 ];
 
 export const toReadings = (terms: string[], closeness: number): Reading[] =>
-  terms.map((term) => ({ terms: [term], closeness }));
+  terms.map((term) => ({ terms: [term], closeness, isHint: closeness === CLOSENESS.fragment }));
 
 const isLetters = (word: string): boolean => !/[\d+#]/.test(word);
+
+const mayBePart = (form: string): boolean => sizeOf(form) >= MIN_PREFIX_SIZE && !isNumber(form);
 
 /** Every way to cut a word in two. */
 function cutsOf(word: string): Cut[] {
@@ -50,6 +52,8 @@ function isLikelyTypo(typed: string, term: string, edits: number): boolean {
 export class Spellings {
   readonly #word: string;
   readonly #forms: string[];
+  /** The forms that a longer word may end with, written backwards. The shortest leaves the longest head. */
+  readonly #endings: string[];
   readonly #compounds: boolean;
   readonly #languages: Language[];
   /** Shared by a query's words, and filled by their look-ups. */
@@ -58,6 +62,10 @@ export class Spellings {
   constructor(typed: string, languages: Language[], known: Frequencies) {
     this.#word = fold(lowerCase(typed));
     this.#forms = formsOf(typed, languages);
+    this.#endings = this.#forms
+      .filter(mayBePart)
+      .map(backwards)
+      .sort((a, b) => a.length - b.length);
     this.#compounds = languages.some((language) => language.compounds(typed));
     this.#languages = languages;
     this.#known = known;
@@ -66,13 +74,17 @@ export class Spellings {
   /** All of it starts with the word's first letters, but for the end of a compound. */
   firstLookUp(): Partial<LookUp> {
     const heads = cutsOf(this.#word).flatMap(([head]) => formsOf(head, this.#languages));
-    return { terms: heads, prefixes: [...this.#prefixes(), ...this.#endings()] };
+    return { terms: [...this.#forms, ...heads], prefixes: [...this.#prefixes(), ...this.#endings] };
   }
 
   /** Asks only for what the first answer makes likely. */
   secondLookUp(): Partial<LookUp> {
     const tails = [...this.#cutsAfterWord().map(([, tail]) => tail), ...this.#tails()];
-    return { terms: tails.flatMap((tail) => formsOf(tail, this.#languages)), similar: this.#similar() };
+    const heads = this.#compounds
+      ? []
+      : this.#commonest((term) => this.#headOf(term).length === MIN_PART_SIZE);
+    const parts = [...tails, ...heads.map((term) => this.#headOf(term))];
+    return { terms: parts.flatMap((part) => formsOf(part, this.#languages)), similar: this.#similar() };
   }
 
   readings(): Reading[] {
@@ -101,16 +113,24 @@ export class Spellings {
 
   /** The words that start or end with this one. */
   #longerWords(): Reading[] {
-    const [prefixes, endings] = [this.#prefixes(), this.#endings()];
+    const prefixes = this.#prefixes();
     const startsWithIt = (term: string): boolean =>
       !term.endsWith(BACKWARDS) && prefixes.some((prefix) => term.startsWith(prefix));
-    const endsWithIt = (term: string): boolean =>
-      term.endsWith(BACKWARDS) &&
-      endings.some((ending) => term.startsWith(ending) && sizeOf(term.slice(ending.length, -1)) > 1);
-    return [
-      ...toReadings(this.#commonest(endsWithIt), CLOSENESS.compound),
-      ...toReadings(this.#commonest(startsWithIt), this.#compounds ? CLOSENESS.compound : CLOSENESS.prefix),
-    ];
+    const endsWithIt = (term: string): boolean => this.#isHead(this.#headOf(term));
+    const terms = [...this.#commonest(endsWithIt), ...this.#commonest(startsWithIt)];
+    return toReadings(terms, this.#compounds ? CLOSENESS.compound : CLOSENESS.prefix);
+  }
+
+  /** What stands before this word in a term that is written backwards, if the term ends with it. */
+  #headOf(term: string): string {
+    const ending = term.endsWith(BACKWARDS) && this.#endings.find((one) => term.startsWith(one));
+    return ending ? backwards(term.slice(ending.length, -1)) : "";
+  }
+
+  /** Where compounds are rare, a short head must be a word of the texts: "sunlamp", but not "content". */
+  #isHead(head: string): boolean {
+    if (this.#compounds) return sizeOf(head) > 1;
+    return head.length > MIN_PART_SIZE || (head.length === MIN_PART_SIZE && this.#termsFor(head).length > 0);
   }
 
   #isFound(): boolean {
@@ -122,22 +142,16 @@ export class Spellings {
   }
 
   #commonest(test: (term: string) => boolean): string[] {
-    return [...this.#known]
-      .filter(([term]) => test(term) && !this.#forms.includes(term))
-      .sort(([a, inA], [b, inB]) => inB - inA || (a < b ? -1 : 1))
-      .slice(0, MAX_EXPANSIONS)
-      .map(([term]) => term);
+    const countOf = (term: string): number => this.#known.get(term) ?? 0;
+    return [...this.#known.keys()]
+      .filter((term) => test(term) && !this.#forms.includes(term))
+      .sort((a, b) => countOf(b) - countOf(a) || (a < b ? -1 : 1))
+      .slice(0, MAX_EXPANSIONS);
   }
 
   #prefixes(): string[] {
-    const starts = this.#forms.filter((form) => sizeOf(form) >= MIN_PREFIX_SIZE && !isNumber(form));
+    const starts = this.#forms.filter(mayBePart);
     return starts.filter((start) => !starts.some((other) => other !== start && start.startsWith(other)));
-  }
-
-  #endings(): string[] {
-    return this.#compounds
-      ? this.#forms.filter((form) => sizeOf(form) >= MIN_PREFIX_SIZE).map(backwards)
-      : [];
   }
 
   /** The cuts whose head is a word of the texts. A stem and its ending are not two words. */

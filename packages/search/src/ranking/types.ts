@@ -68,6 +68,8 @@ export interface Reading {
   apart?: boolean;
   /** Another word, which the typed one may have been meant as. */
   isGuess?: boolean;
+  /** Only a part of the word, which still counts as not found. */
+  isHint?: boolean;
   /** About 1 for the word as typed, and less for another form of it. */
   closeness: number;
 }
@@ -81,13 +83,23 @@ export interface QueryWord {
   share: number;
   /** A page that lacks a name or a number is about something else, whatever its title. */
   isName?: boolean;
+  /** A page that lacks it is a loose match at best. */
+  isRequired?: boolean;
   /** Tells from another word's postings whether this one follows it. 0 for a word that the plan added. */
   signature: number;
 }
 
+export interface Phrasing {
+  words: QueryWord[];
+  /** What a good match holds word for word. Only its text can tell. */
+  phrases: string[];
+}
+
 /** A query and its other phrasings, matched with a vocabulary. */
 export interface SearchPlan {
-  phrasings: QueryWord[][];
+  phrasings: Phrasing[];
+  /** A document that holds one of these is no hit. Only its text can tell of the phrases. */
+  excluded: { terms: string[]; phrases: string[] };
   /** Every term whose postings the ranking reads. */
   terms: string[];
   /** The words of the first phrasing, as typed, that no document holds in any form. */
@@ -107,9 +119,17 @@ export interface RankOptions {
   groups?: Map<number, string>;
 }
 
+export interface Verdict {
+  loose: boolean;
+  /** What it lacks of the first phrasing, as typed and the most telling first. */
+  lacks?: string[];
+  /** The places of the phrasings that it matches well. Left out: unknown. */
+  goodFor?: number[];
+}
+
 export interface Ranking {
   /** The good matches. When there are fewer than ten, the closest others follow, marked `loose`. */
-  hits: { id: number; loose: boolean }[];
+  hits: (Verdict & { id: number })[];
   /** How many documents match well. */
   total: number;
   /** Whether a higher `limit` would give more hits. */

@@ -1,5 +1,6 @@
 import {
   compileFilters,
+  createMatcher,
   type Filter,
   type FilterField,
   findType,
@@ -14,14 +15,18 @@ import {
   EXTRA_PAGES,
   factsToShow,
   findEntryAt,
+  mapPaced,
   type Page,
   type PageRepository,
-  placeOf,
 } from "@contentstack-webmcp/pages/internal";
 import { checkQueries } from "../ranking/query.ts";
 import { toSearchText } from "../ranking/search-text.ts";
 import { findSnippet } from "../ranking/snippet.ts";
 import type { Matches, PageReader, SearchQuery } from "../stores/types.ts";
+import { type PriceInQuery, takeAmounts } from "./amounts.ts";
+import { findMatches } from "./find-matches.ts";
+
+const MAX_LACKS = 3;
 
 export interface SearchRequest extends CallContext {
   query: string;
@@ -45,8 +50,10 @@ export interface SearchHit {
   section?: string;
   /** Its key facts, and what it holds in the fields that were filtered on. */
   values?: Record<string, string>;
-  /** Set when it holds only a small part of the query. */
+  /** Set when it holds only a small part of the query, or lacks its most telling word or a phrase. */
   loose?: true;
+  /** Up to three telling words or phrases of the query that it does not hold. */
+  lacks?: string[];
 }
 
 export interface SearchResult {
@@ -60,6 +67,10 @@ export interface SearchResult {
   hasMore: boolean;
   /** The words of the query that no page holds. */
   missing: string[];
+  /** The query's amount of money, which was not searched for. */
+  price?: PriceInQuery;
+  /** The best match, if the filters removed it. */
+  filteredOut?: SearchHit;
   /** The content types that were searched: those that the filters fit. */
   types: TypeInfo[];
   /** Set when no replica was at hand, so that only the CDA's text fields were searched. */
@@ -103,17 +114,17 @@ async function select(
   throw (refusals.find(({ hasFields }) => hasFields) ?? refusals[0])?.error;
 }
 
-/** Entries that share a URL are one page to a visitor. A store may not know that, and give each as a hit. */
-async function searchDistinct(collection: PageReader, locale: string, query: SearchQuery): Promise<Matches> {
-  for (let { limit } = query; ; limit *= 2) {
-    const matches = await collection.search(locale, { ...query, limit });
-    const places = matches.hits.map(({ page }) => placeOf(page));
-    const hits = matches.hits.filter((_, at) => places.indexOf(places[at] ?? "") === at);
-    if (hits.length < query.limit && matches.hasMore) continue;
-    const repeats = matches.hits.filter((hit) => !hit.loose && !hits.includes(hit)).length;
-    const total = matches.total === undefined ? undefined : matches.total - repeats;
-    return { ...matches, hits, total, hasMore: matches.hasMore || hits.length > query.limit };
-  }
+/** The best match among the same types, if the filters remove it. */
+async function findFilteredOut(
+  collection: PageReader,
+  locale: string,
+  query: SearchQuery,
+): Promise<Page | undefined> {
+  const within = query.within?.map(({ contentType }) => ({ contentType, where: [] }));
+  const [best] = (await findMatches(collection, locale, { ...query, within, limit: 1 })).hits;
+  if (!best || best.loose) return undefined;
+  const { where = [] } = query.within?.find(({ contentType }) => contentType === best.page.contentType) ?? {};
+  return createMatcher(where)(best.page.values) ? undefined : best.page;
 }
 
 /** Text that `extraPages` adds at an entry's URL is part of that entry's page. */
@@ -130,42 +141,54 @@ export async function search(
   request: CheckedSearch,
   maxReadChars: number,
 ): Promise<SearchResult> {
-  const { queries, contentType, filters = [], offset, limit } = request;
+  const { contentType, filters = [], offset, limit } = request;
   const types = contentType ? [findType(repository.types, contentType)] : repository.types;
   const locale = await resolveLocale(repository, request);
   const { collection, isWhole } = repository;
   const within =
     contentType || filters.length > 0 ? await select(repository, locale, types, request) : undefined;
+  const searched = types.filter(({ uid }) => within?.some(({ contentType }) => contentType === uid) ?? true);
+  const { queries, price } = await takeAmounts(repository, { ...request, locale, types: searched });
   const query = { queries, within, limit: offset + limit };
-  const { hits, plan, total, hasMore } = await searchDistinct(collection, locale, query);
+  const [{ hits, plan, total, hasMore }, removed] = await Promise.all([
+    findMatches(collection, locale, query),
+    filters.length > 0 && offset === 0 ? findFilteredOut(collection, locale, query) : undefined,
+  ]);
   const wholePages = hits
     .slice(offset, query.limit)
-    .map(async ({ page, loose }) => ({ page: await toWholePage(repository, page, locale), loose }));
+    .map(async (hit) => ({ ...hit, page: await toWholePage(repository, hit.page, locale) }));
   const shown = (await Promise.all(wholePages)).filter(({ page }) => !page.unlisted);
+  // A word that no page at hand holds may still be on another.
+  const missing = isWhole ? plan.missing : [];
 
-  function toHit({ page, loose }: Matches["hits"][number]): SearchHit {
+  function toHit({ page, loose, lacks: lacking }: Matches["hits"][number]): SearchHit {
     const { contentType, uid, title, url } = page;
     const filtered = within?.find((selected) => selected.contentType === contentType);
     const type = types.find((each) => each.uid === contentType);
     const values = type ? factsToShow(page, type, filtered?.fields ?? [], filtered?.where) : {};
     const { snippet, section } = findSnippet(toSearchText(page), plan, Object.values(values));
+    const lacks = [...new Set(lacking)]
+      .filter((word) => loose || !missing.includes(word))
+      .slice(0, MAX_LACKS);
     return {
       ...{ contentType, uid, title, url, locale: page.locale, snippet },
       ...(section && page.markdown.length > maxReadChars && { section }),
       ...(Object.keys(values).length > 0 && { values }),
       ...(loose && { loose }),
+      ...(lacks.length > 0 && { lacks }),
     };
   }
   const language = hits.every(({ loose }) => loose) ? locale || (await repository.masterLocale()) : undefined;
   return {
-    hits: shown.map(toHit),
+    hits: await mapPaced(shown, toHit),
     total: isWhole ? total : undefined,
     hasMore,
     partial: !isWhole || undefined,
     locale: locale || undefined,
     language,
-    // A word that no page at hand holds may still be on another.
-    missing: isWhole ? plan.missing : [],
-    types: types.filter(({ uid }) => within?.some(({ contentType }) => contentType === uid) ?? true),
+    missing,
+    price,
+    filteredOut: removed && toHit({ page: removed, loose: false }),
+    types: searched,
   };
 }

@@ -150,7 +150,11 @@ export abstract class CorpusCollection implements PageReader {
       groups: places,
     });
     const pages = await corpus.withIds(hits.map(({ id }) => id));
-    return { hits: hits.map(({ loose }, at) => ({ page: pages[at] as Page, loose })), ...counts, plan };
+    return {
+      hits: hits.map(({ id, ...verdict }, at) => ({ page: pages[at] as Page, ...verdict })),
+      ...counts,
+      plan,
+    };
   }
 
   async countTypes(locale: string): Promise<Map<string, number>> {

@@ -8,7 +8,7 @@ import type {
   Term,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { Page, PageCollection, Probes } from "@contentstack-webmcp/pages/internal";
-import type { SearchPlan } from "../ranking/types.ts";
+import type { SearchPlan, Verdict } from "../ranking/types.ts";
 
 export interface SearchQuery {
   /** A query, then other phrasings of it. */
@@ -20,7 +20,7 @@ export interface SearchQuery {
 
 export interface Matches {
   /** Best first. A greater `limit` keeps their order. */
-  hits: { page: Page; loose: boolean }[];
+  hits: (Verdict & { page: Page })[];
   /** How many match well. Pages that share a URL should count, and be hits, once. */
   total?: number;
   hasMore: boolean;

@@ -3,7 +3,8 @@ import { firstLetters, fold, lowerCase } from "./normalize.ts";
 import { hanCharactersOf, isNumber, isUnspaced, plainNumber, sizeOf } from "./tokenize.ts";
 
 const MAX_CACHED_WORDS = 50_000;
-const MIN_COMPOUND_SIZE = 6;
+/** A word of this size may end in another. Where compounds are rare, fewer words are worth a term for that. */
+const MIN_COMPOUND_SIZE = { common: 6, rare: 7 };
 /** Ends a term that is written backwards, so that a look-up by prefix finds the last part of a compound. */
 export const BACKWARDS = "<";
 
@@ -27,6 +28,8 @@ export interface Language {
   code: string;
   /** A word's own spelling, then its stems. Two words match if they share one of these. */
   formsOf(word: string): string[];
+  /** The last of its forms, for a word of a script that has spaces. */
+  stemOf(word: string): string;
   /** The forms, and the terms that find the word by a part of it. */
   termsOf(word: string): string[];
   /** Whether this word is of a kind that is written together with others. */
@@ -63,7 +66,8 @@ function createLanguage(code: string, rules: LanguageRules): Language {
 
   function partsOf(word: string): string[] {
     const characters = hanCharactersOf(word);
-    const mayBeCompound = compounds(word) && sizeOf(word) >= MIN_COMPOUND_SIZE;
+    const mayBeCompound =
+      !isNumber(word) && sizeOf(word) >= MIN_COMPOUND_SIZE[compounds(word) ? "common" : "rare"];
     return mayBeCompound ? [...characters, backwards(word) + BACKWARDS] : characters;
   }
 
@@ -78,9 +82,11 @@ function createLanguage(code: string, rules: LanguageRules): Language {
     return terms;
   }
 
+  // Through `termsOf`, for its cache.
+  const stemOf = (word: string): string => termsOf(word).findLast((term) => !term.endsWith(BACKWARDS)) ?? "";
   const isStopWord = (word: string): boolean =>
     english.has(lowerCase(word)) || local.has(spell(lowerCase(word)));
-  return { code, formsOf, termsOf, compounds, isStopWord, isSyllabic: SYLLABIC.test(code) };
+  return { code, formsOf, stemOf, termsOf, compounds, isStopWord, isSyllabic: SYLLABIC.test(code) };
 }
 
 const loaded = new Map<string, Language>();

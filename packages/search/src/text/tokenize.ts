@@ -25,6 +25,9 @@ const BEYOND_ALPHABETS = /[\u0e00-\uffff]/;
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const SYLLABLES = new RegExp(`[${CJK}\\p{sc=Hangul}]`, "gu");
 
+/** `1/2`, or `1-1/2` and `1 1/2`, but no part of a date such as `1/2/2027`. */
+export const FRACTION = /(?<![\d/.,])(?:\d{1,3}[-‐ ]{1,2})?\d{1,2}[/⁄]\d{1,2}(?![\d/]|[.,]\d)/g;
+
 /** A run of letters, or a number. */
 export interface Token {
   text: string;

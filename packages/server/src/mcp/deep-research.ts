@@ -57,8 +57,9 @@ async function readWhole(site: Site, id: string, visitor: Visitor): Promise<Read
   return page;
 }
 
-function structured(data: object): Awaited<ReturnType<McpTool["run"]>> {
-  return { text: JSON.stringify(data), data };
+/** `data` is what `onToolCall` hears of. */
+function structured(content: object, data = content): Awaited<ReturnType<McpTool["run"]>> {
+  return { text: JSON.stringify(content), data };
 }
 
 export function deepResearchTools(site: Site, origin: string): McpTool[] {
@@ -72,7 +73,7 @@ export function deepResearchTools(site: Site, origin: string): McpTool[] {
       const { query } = parseInput(searchInput, input);
       const { data } = await site.call("/search", { query, limit: MAX_RESULTS }, visitor);
       const { results } = data as { results: Hit[] };
-      return structured({ results: results.map((hit) => toCitation(hit, origin)) });
+      return structured({ results: results.map((hit) => toCitation(hit, origin)) }, data);
     },
   };
   const fetch: McpTool = {

@@ -10,7 +10,7 @@ export interface McpTool {
   description?: string;
   annotations?: object;
   inputSchema: object;
-  /** With it, the client gets `data` as well as `text`. */
+  /** With it, `text` is JSON, which the client also gets as structured content. */
   outputSchema?: object;
   run(input: unknown, visitor: { signal: AbortSignal }): Promise<{ text: string; data: unknown }>;
 }

@@ -1,6 +1,6 @@
-import { listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
+import { type Filter, listNames, quote } from "@contentstack-webmcp/cda-queries/internal";
 import type { SearchResult } from "@contentstack-webmcp/search/internal";
-import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
+import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/internal";
 import * as v from "valibot";
 import { contentTool } from "../define.ts";
 import { adviseOnFilters } from "../filter-advice.ts";
@@ -16,11 +16,38 @@ function advise({ hits, missing, language }: SearchResult, isFiltered: boolean):
   return [verdict, absent, `${words}, ${next}.`].filter(Boolean).join(" ");
 }
 
+/** No rule can tell "under" from "over" in every language, so the agent picks the direction. */
+function adviseOnPrice(
+  { price }: SearchResult,
+  { filters = [] }: { filters?: Filter[] },
+): string | undefined {
+  if (!price || filters.some(({ field }) => field === price.field)) return undefined;
+  const { searched, field, values, otherUnit } = price;
+  const ops = values.length > 1 ? ["gte", "lte"] : ["lte"];
+  const wanted = JSON.stringify(values.map((value, at) => ({ field, op: ops[at], value })));
+  return [
+    escapeMarkdown(`Searched ${quote(searched.join(" "))} at any price.`),
+    `For the amount, search or list with filters ${wanted}${values.length > 1 ? "" : ', or "gte" for a minimum'}.`,
+    otherUnit && `Convert the amount first: ${field} is in ${escapeMarkdown(otherUnit)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function describeFilteredOut({ filteredOut: hit }: SearchResult): string | undefined {
+  if (!hit) return undefined;
+  const name = hit.url ? markdownLink(hit.title, hit.url) : escapeMarkdown(hit.title);
+  const facts = Object.entries(hit.values ?? {}).map(
+    ([field, value]) => `${field}: ${escapeMarkdown(value)}`,
+  );
+  return `The filters remove the best match: ${[name, ...facts].join(" | ")}`;
+}
+
 export const searchEntries = contentTool({
   name: "contentstack_search_entries",
   title: "Search this site",
   description:
-    "Search the full text of this site's published content. Start here for any question about the site. It knows no synonyms, so add other words or translations as phrasings: all are searched at once. It forgives typos, so check that a hit is about what you asked. Returns the best matches, each with its URL, content type, uid, key facts and the passage that matched.",
+    "Search this site's full text. Start here for any question about it. It knows no synonyms, so add other words or translations as phrasings. Takes \"exact phrase\" and -word. It forgives typos, so check that a hit is what you asked for. Gives each match's URL, key facts and passage.",
   route: "/search",
   input: v.object({
     query: text("Keywords or a question, in the language of the content."),
@@ -43,7 +70,9 @@ export const searchEntries = contentTool({
       if (offset > 0) return { ...found, results: found.hits };
       const isEmpty = found.hits.every(({ loose }) => loose);
       const advice = [
+        describeFilteredOut(found),
         advise(found, Boolean(input.filters?.length)),
+        adviseOnPrice(found, input),
         ...(await adviseOnFilters(context, input, { types: found.types, isEmpty })),
       ];
       return { ...found, results: found.hits, advice: advice.filter(Boolean).join("\n") || undefined };

@@ -60,7 +60,7 @@ const SHARED_PLACES = { shared: { terms: { field: "place", min_doc_count: 2, siz
 
 type Reading = EngineQuery["words"][number]["readings"][number];
 
-const bestOf = (queries: object[]): object => ({ dis_max: { queries } });
+const bestOf = (queries: object[]): object => (queries.length > 0 ? { dis_max: { queries } } : anyOf([]));
 
 const holds = (field: string, terms: string[], boost = 1): object => ({
   bool: { must: terms.map((term) => ({ term: { [field]: term } })), boost: boost / terms.length },
@@ -85,7 +85,12 @@ function goodMatchQuery(phrasing: EngineQuery): object {
     sumOver(phrasing, ({ terms, share }) => worth(share, holds("text", terms))),
     sumOver(phrasing, ({ terms, titleShare }) => worth(titleShare, holds("title", terms))),
   ]);
-  return { function_score: { query, min_score: phrasing.minShare } };
+  const filter = phrasing.words
+    .filter(({ isRequired }) => isRequired)
+    .map(({ readings }) =>
+      anyOf(readings.flatMap(({ terms, isHint }) => (isHint ? [] : holds("text", terms)))),
+    );
+  return allOf([...filter, { function_score: { query, min_score: phrasing.minShare } }]);
 }
 
 async function rankCandidates(
@@ -107,9 +112,9 @@ async function rankCandidates(
     keyOf: (id) => pages[id]?.key ?? "",
   });
   return {
-    ranked: hits.map(({ id, loose }) => ({ page: pages[id] as Page, loose })),
+    ranked: hits.map(({ id, ...verdict }) => ({ page: pages[id] as Page, ...verdict })),
     // OpenSearch's vocabulary cannot tell that "head lamp" holds "headlamp", but the candidates can.
-    missing: await findMissing(plan.phrasings[0] ?? [], reader),
+    missing: await findMissing(plan.phrasings, reader),
   };
 }
 
@@ -122,7 +127,11 @@ export async function searchPages(
   const plan = await planSearch(queries, vocabulary);
   const phrasings = toEngineQueries(plan).filter(({ words }) => words.length > 0);
   const must = anyOf(phrasings.map(scoreQuery));
-  const filter = [{ term: { listedIn: locale } }, ...(within ? [anyOf(within.map(selectionQuery))] : [])];
+  const filter = [
+    { term: { listedIn: locale } },
+    { bool: { must_not: { terms: { text: plan.excluded.terms } } } },
+    ...(within ? [anyOf(within.map(selectionQuery))] : []),
+  ];
   const first = await searcher.ask({ query: { bool: { must, filter } }, size: CANDIDATES, ...BEST_FIRST });
   const candidates = pagesOf(first);
 
