@@ -1,7 +1,7 @@
 import type { CdaConfig } from "@contentstack-webmcp/cda-queries";
 import { createContentSource, type SearchIndex, updateIndex } from "@contentstack-webmcp/search";
 import { generateStack } from "cda-emulator";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { field, pageType, setUp as setUpStack, stackOf } from "../../../test-support/index.ts";
 import spellings from "./cases/spellings.json";
 import { testFilters } from "./filter-cases.ts";
@@ -24,6 +24,9 @@ export function testIndexContract(createIndex: () => SearchIndex): void {
   }
 
   testFilters(async (options) => {
+    // A store that fails leaves the answer to the CDA, with a warning.
+    const warn = vi.spyOn(console, "warn");
+    onTestFinished(() => expect(warn.mock.calls).toEqual([]));
     const searchIndex = createIndex();
     const { client, site } = await setUpStack({ ...options, searchIndex });
     await updateIndex(client, searchIndex);

@@ -256,7 +256,8 @@ export function testFilters(open, { isLive = false } = {}): void {
         { uid: "e", title: "E", start: "2027-03-15T07:30:00.000Z" },
       ],
     });
-    const about = { name: "Hall", url: "http://127.0.0.1:9", timeZone: "America/Los_Angeles" };
+    const fetch = () => new Response("<h1>Hall</h1>", { headers: { "content-type": "text/html" } });
+    const about = { name: "Hall", url: "http://127.0.0.1:9", timeZone: "America/Los_Angeles", fetch };
     const { site, list, uids } = await setUp({ stack, site: about }, "event");
     const onTheFifth = where("start", "eq", "2027-03-05");
     expect(await uids(onTheFifth)).toBe("ac");

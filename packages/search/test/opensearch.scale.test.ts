@@ -109,3 +109,31 @@ test.each(["resets", "hangs"])("takes the live path while OpenSearch %s, then re
 test("refuses a name that OpenSearch would read as a pattern", () => {
   expect(() => createOpenSearchIndex({ client, name: "site*" })).toThrow("lower-case letters");
 });
+
+test("an index whose mapping has no rows, as in format 2, filters on a group's values together", async () => {
+  const { name, index } = await setUp();
+  const store = await index.open();
+  const { rows: _, ...properties } = (await client.indices.getMapping({ index: store.index })).body[
+    store.index
+  ].mappings.properties;
+  const old = `${name}-old`;
+  await client.indices.create({
+    index: old,
+    body: { aliases: { [`${old}-write`]: {} }, mappings: { dynamic: "false", properties } },
+  });
+  const earlier = new store.constructor(client, old);
+  const page = { ...(await store.get("en-us", "post/cpp")), values: { "variants.price": [20, 90] } };
+  await earlier.write({ locale: "en-us", put: [page], remove: [], revision: 1 });
+  await earlier.saveState(store.state);
+  async function countFrom($gte) {
+    const inOneRow = {
+      group: "variants",
+      where: [{ anyOf: [{ path: "variants.price", operators: { $gte } }] }],
+    };
+    const where = [{ anyOf: [], negated: true, inOneRow }];
+    const sort = { path: "title", descending: false, collation: "en" };
+    return (await earlier.list("en-us", { contentType: "post", where, sort, offset: 0, limit: 5 })).items
+      .length;
+  }
+  expect([await countFrom(40), await countFrom(100)]).toEqual([1, 0]);
+});

@@ -16,7 +16,7 @@ export const MAX_URL_LENGTH = 2000;
 
 export const url = text("A path such as /about, or a URL.", MAX_URL_LENGTH);
 export const contentType = text("From contentstack_list_types.");
-export const locale = v.optional(text("Such as fr. Default: the page's.", 35));
+export const locale = v.optional(text("Language, such as fr. Default: the page's.", 35));
 export const cursor = v.optional(text("From the previous answer.", 60));
 export const section = v.optional(text("A heading, to read only its part.", 500));
 export const MAX_LIMIT = 25;

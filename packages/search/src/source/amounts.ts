@@ -1,5 +1,5 @@
 import type { TypeInfo } from "@contentstack-webmcp/cda-queries/internal";
-import { type OfferedField, offeredFields, type PageRepository } from "@contentstack-webmcp/pages/internal";
+import { offeredFields, type PageRepository } from "@contentstack-webmcp/pages/internal";
 import { isMinorUnit } from "@contentstack-webmcp/serializers/internal";
 import { readOperators } from "../ranking/operators.ts";
 import { parseQuery, tellingWords } from "../ranking/query.ts";
