@@ -1,6 +1,7 @@
 import type { TypeInfo } from "@contentstack-webmcp/cda-queries/internal";
+import { type FilterField, toArray } from "@contentstack-webmcp/cda-queries/internal";
 import { offeredFields, type PageRepository } from "@contentstack-webmcp/pages/internal";
-import { isMinorUnit } from "@contentstack-webmcp/serializers/internal";
+import { currenciesOf, isMinorUnit } from "@contentstack-webmcp/serializers/internal";
 import { readOperators } from "../ranking/operators.ts";
 import { parseQuery, tellingWords } from "../ranking/query.ts";
 import type { PageReader } from "../stores/types.ts";
@@ -25,10 +26,15 @@ interface Subject {
   types: TypeInfo[];
 }
 
-const pricesOf = (type: TypeInfo): OfferedField[] => offeredFields(type).filter(({ isPrice }) => isPrice);
+const pricesOf = (type: TypeInfo): FilterField[] => offeredFields(type).filter(({ isPrice }) => isPrice);
 
-const currencyOf = ({ unit = "" }: OfferedField): string | undefined =>
+const currencyOf = ({ unit = "" }: FilterField): string | undefined =>
   Intl.supportedValuesOf("currency").find((code) => unit.toUpperCase().split(/\W/)[0] === code);
+
+const currenciesOfPrice = (price: FilterField): string[] =>
+  price.number && price.currencyFields
+    ? currenciesOf(price.number).map((code) => code.toUpperCase())
+    : toArray(currencyOf(price));
 
 /** Whether a word says what is for sale: its best match among things with a price has it in its title, a term or a choice. */
 async function namesGoods(
@@ -62,10 +68,10 @@ async function toRest({ before, after }: Amount, subject: Subject, language: Lan
   return rest;
 }
 
-function toPrice(amounts: Amount[], searched: string[], prices: OfferedField[]): PriceInQuery {
+function toPrice(amounts: Amount[], searched: string[], prices: FilterField[]): PriceInQuery {
   const currency = amounts[0]?.currency;
   const inCurrency = prices.find((price) => currency && currencyOf(price) === currency);
-  const field = inCurrency ?? (prices[0] as OfferedField);
+  const field = inCurrency ?? (prices[0] as FilterField);
   const scale = isMinorUnit(field.unit ?? "") ? 100 : 1;
   // Rounded, since 19.99 × 100 is not 1999 in binary.
   const values = amounts
@@ -74,7 +80,7 @@ function toPrice(amounts: Amount[], searched: string[], prices: OfferedField[]):
   return {
     searched,
     field: field.name,
-    otherUnit: !inCurrency && currencyOf(field) ? field.unit : undefined,
+    otherUnit: !inCurrency && !field.currencyFields && currencyOf(field) ? field.unit : undefined,
     values: [...new Set([Math.min(...values), Math.max(...values)])],
   };
 }
@@ -87,7 +93,7 @@ export async function takeAmounts(
   const prices = types.flatMap(pricesOf);
   if (prices.length === 0 || !queries.some((query) => /\p{N}/u.test(query))) return { queries };
   const language = await loadLanguage(locale || (await repository.masterLocale()) || "");
-  const currencies = [...new Set(prices.flatMap((price) => currencyOf(price) ?? []))];
+  const currencies = [...new Set(prices.flatMap(currenciesOfPrice))];
   const priced = types.filter((type) => pricesOf(type).length > 0);
   const subject = { collection: repository.collection, locale, types: priced };
 
