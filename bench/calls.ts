@@ -38,7 +38,7 @@ function callsOn({ data }: Cda): { url: string; calls: Call[] } {
     { tool: "get_current_page", input: {}, holds: title, needsPage: true },
     { tool: "list_types", input: {}, holds: "article" },
     { tool: "list_entries", input: { contentType: "article", sort: "-updated_at" }, holds: "/article/" },
-    { tool: "search_entries", input: { query: title }, holds: uid },
+    { tool: "search_entries", input: { query: title }, holds: url },
     // A generated stack has no assets, so there this times a search that finds none.
     { tool: "search_assets", input: { query: asset?.title ?? "brochure" }, holds: asset ? "https://" : "" },
     { tool: "navigate", input: { url: "/" }, holds: "Opening /", needsPage: true },

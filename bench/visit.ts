@@ -32,7 +32,7 @@ function visitOf({ data }: Cda): [tool: string, input: object, holds: string][] 
   const [first, second] = articles;
   if (!first || !second) throw new Error("The visit needs two articles.");
   return [
-    ["search_entries", { query: first.entry.title }, first.entry.uid],
+    ["search_entries", { query: first.entry.title }, String(first.entry.url)],
     ["get_entry_by_url", { url: first.entry.url }, String(first.entry.title)],
     ["list_entries", { contentType: "article", sort: "-updated_at" }, "/article/"],
     [

@@ -19,10 +19,10 @@ interface SearchCase {
   expect: { uid: string }[];
 }
 
-/** Reads the headlines of a search or list answer. */
-function toHits(text: string): { url?: string; contentType?: string; uid?: string }[] {
-  const headlines = text.matchAll(/^- (?:\[.*\]\(<?(.*?)>?\)|.*?) \| (\w+) (\w+)(?: \||$)/gm);
-  return [...headlines].map(([, url, contentType, uid]) => ({ url, contentType, uid }));
+/** The URLs of an answer's results, without a locale. */
+function toHits(text: string): string[] {
+  const headlines = text.matchAll(/^- \[.*?\]\((\S+)\)/gm);
+  return [...headlines].map(([, url = ""]) => decodeURI(url).replace(/^\/(fr|de|es)(\/|$)/, "/"));
 }
 
 let site: FixtureSite;
@@ -40,18 +40,19 @@ for (const mode of MODES) {
       const overview = await agent.call("list_types");
       const samples = Object.entries(entries).flatMap(([contentType, byLocale]) => {
         const entry = byLocale[masterLocale]?.find(({ url }) => url);
-        return entry ? [{ contentType, uid: entry.uid, title: String(entry.title).trim() }] : [];
+        return entry
+          ? [{ contentType, uid: entry.uid, url: entry.url, title: String(entry.title).trim() }]
+          : [];
       });
       expect(samples).not.toEqual([]);
-      for (const { contentType, uid, title } of samples) {
+      for (const { contentType, uid, url, title } of samples) {
         expect(overview).toContain(`- ${contentType}`);
         const hits = toHits(await agent.call("search_entries", { query: title }));
-        const hit = hits.find((each) => each.uid === uid);
-        expect(hit, `a search for "${title}"`).toEqual({ contentType, uid, url: expect.any(String) });
+        expect(hits, `a search for "${title}"`).toContain(url);
 
         const byUid = await agent.call("get_entry_by_uid", { contentType, uid });
         expect(byUid.replaceAll("\\", "").split("\n")).toContain(`# ${title}`);
-        const byUrl = await agent.call("get_entry_by_url", { url: hit?.url });
+        const byUrl = await agent.call("get_entry_by_url", { url });
         // Where two entries have one URL, the answer is one of them and names the other.
         if (byUrl.includes("Also at this URL")) expect(byUrl).toContain(uid);
         else expect(byUrl).toBe(byUid);
@@ -61,9 +62,13 @@ for (const mode of MODES) {
 
   test(`${mode}: search ranks the right entry of the compass stack high`, async ({ page, agent }) => {
     const cases: SearchCase[] = JSON.parse(readFileSync(join(shared, "cases/search-compass.json"), "utf8"));
+    const folder = join(shared, "stacks/compass-starter-stack");
+    const entries = Object.values(readExport(folder).entries).flatMap((byLocale) =>
+      Object.values(byLocale).flat(),
+    );
     site = await startFixtureSite(
       { contentTypes: "pages", embeddedTypes: ["hero_banner"], locales: ["en", "fr", "de", "es"] },
-      { folder: join(shared, "stacks/compass-starter-stack") },
+      { folder },
     );
     await page.goto(site.url);
     await register(page, site.options[mode]);
@@ -71,7 +76,10 @@ for (const mode of MODES) {
     const ranks: number[] = [];
     for (const { query, locale, expect: right } of cases) {
       const hits = toHits(await agent.call("search_entries", { query, locale, limit: 5 }));
-      ranks.push(hits.findIndex((hit) => right.some(({ uid }) => uid === hit.uid)));
+      const urls = entries
+        .filter((entry) => right.some(({ uid }) => uid === entry.uid))
+        .map(({ url }) => url);
+      ranks.push(hits.findIndex((hit) => urls.includes(hit)));
     }
     const inTopFive = ranks.filter((rank) => rank >= 0).length;
     const first = ranks.filter((rank) => rank === 0).length;

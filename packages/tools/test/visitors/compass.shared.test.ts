@@ -28,7 +28,7 @@ describe.each(SOURCES)("from the %s source", (source) => {
         ["Grand Canyon depth", "about a mile"],
       ]) {
         const hits = await search(query);
-        expect(hits + (await read(/\]\((.*?)\) \|/.exec(hits)[1]))).toContain(fact);
+        expect(hits + (await read(/\]\((.*?)\)/.exec(hits)[1]))).toContain(fact);
       }
       expect(titlesOf(await search("cable car", { phrasings: ["aerial tramway"] }))).toEqual(
         expect.arrayContaining(holding("Bolivia", "Singapore")),
@@ -52,7 +52,7 @@ describe.each(SOURCES)("from the %s source", (source) => {
       const { call, currentPage } = await open();
       const articles = await currentPage("/en/articles");
       expect(articles).toContain("# Articles");
-      expect(rowsOf(articles)).toHaveLength(config === fullConfig ? 25 : 0);
+      expect(rowsOf(articles)).toHaveLength(config === fullConfig ? 36 : 0);
       expect(await currentPage("/en/articles/region/asia")).toMatch(
         /contentstack_list_entries.*# Articles in Asia/s,
       );
