@@ -52,7 +52,7 @@ describe.each(SOURCES)("from the %s source", (source) => {
       const { call, currentPage } = await open();
       const articles = await currentPage("/en/articles");
       expect(articles).toContain("# Articles");
-      expect(rowsOf(articles)).toHaveLength(config === fullConfig ? 36 : 0);
+      expect(rowsOf(articles)).toHaveLength(config === fullConfig ? 37 : 0);
       expect(await currentPage("/en/articles/region/asia")).toMatch(
         /contentstack_list_entries.*# Articles in Asia/s,
       );
