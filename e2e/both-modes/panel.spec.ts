@@ -60,6 +60,69 @@ test("the form offers the stack's types and fields as choices", async ({ page })
   await expect(page.getByLabel("Value")).toHaveCount(0);
 });
 
+test("choosing a type keeps a filter that fits it", async ({ page }) => {
+  await page.getByLabel("query").fill("headlamp");
+  await button(page, "Add a filter").click();
+  await page.getByLabel("Field", { exact: true }).fill("price");
+  await page.getByLabel("Operator").selectOption("<");
+  await page.getByLabel("Value").fill("46");
+  await page.getByRole("combobox", { name: "contentType" }).selectOption("product");
+  await expect(page.getByRole("combobox", { name: "Field" })).toHaveValue("price");
+  await button(page, "Call").click();
+  await expect(answer(page).locator("code")).toContainText('"field": "price", "op": "lt", "value": 46');
+});
+
+test("input that is folded away serves one call, and none outlasts its page", async ({ page }) => {
+  const sent = answer(page).locator("code");
+  async function search(query: string): Promise<void> {
+    await expect(answer(page).locator("pre")).toBeVisible();
+    await page.getByLabel("query").fill(query);
+    await page.getByLabel("query").press("Enter");
+    await expect(sent).toContainText(query);
+  }
+  await button(page, "In French, with a typo").click();
+  await search("stove");
+  await expect(sent).not.toContainText("locale");
+
+  const fold = page.getByText("Optional input");
+  const locale = page.getByRole("combobox", { name: "locale" });
+  await fold.click();
+  await locale.selectOption("fr-fr");
+  await fold.click();
+  await search("tente");
+  await expect(sent).toContainText("fr-fr");
+  await search("quilt");
+  await expect(sent).not.toContainText("locale");
+
+  await fold.click();
+  await locale.selectOption("fr-fr");
+  await search("veste");
+  await expect(locale).toHaveValue("fr-fr");
+  await page.getByRole("link", { name: "Shop", exact: true }).click();
+  await expect(locale).toHaveValue("");
+  await expect(page.getByLabel("query")).toHaveValue("veste");
+});
+
+test("on a phone, a filter's controls have room for their text", async ({ page }) => {
+  await page.setViewportSize({ width: 340, height: 700 });
+  await button(page, "Light gear under €100").click();
+  const row = page.getByRole("group", { name: "Filter 1" });
+  await row.getByRole("combobox", { name: "Field" }).selectOption("weight_grams");
+  await row.getByLabel("Operator").selectOption("is one of");
+  await row.getByLabel("Value").fill("1180, 2340");
+  const clipped = await row.locator("input, select").evaluateAll((controls: HTMLInputElement[]) =>
+    controls.flatMap((control) => {
+      const { clientWidth } = control;
+      // Sized to its content, a control shows how much room its text needs.
+      control.style.cssText = "field-sizing: content; width: max-content";
+      const needed = control.clientWidth;
+      control.style.cssText = "";
+      return needed > clientWidth ? [control.value] : [];
+    }),
+  );
+  expect(clipped).toEqual([]);
+});
+
 test("a search takes a list of phrasings, and a filter a list of values", async ({ page }) => {
   await page.getByLabel("query").fill("torch");
   await page.getByRole("combobox", { name: "contentType" }).selectOption("product");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { TENT } from "../support/calls.ts";
+import { TENT, TOUR } from "../support/calls.ts";
 import { expect, openPanel, test } from "../support/test.ts";
 
 const answer = (page: Page) => page.getByRole("complementary").getByRole("status");
@@ -31,6 +31,58 @@ test("the panel follows the page's tools", async ({ agent, page }) => {
   await page.getByRole("link", { name: "Shop", exact: true }).click();
   await expect(page.getByLabel("add_to_basket")).toBeHidden();
   await expect(page.getByRole("radio")).toHaveCount((await agent.tools()).length);
+});
+
+test("a double click on Call adds to the basket once", async ({ agent, page }) => {
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  await agent.open(TENT);
+  await openPanel(page);
+  await page.getByLabel("add_to_basket").check();
+  const call = page.getByRole("button", { name: "Call", exact: true });
+  // The second click comes after the answer, as a person's does.
+  await call.click();
+  await expect(answer(page)).toContainText("holds 1 ×");
+  await call.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await call.press("Enter");
+  await expect(answer(page)).toContainText("holds 2 ×");
+  expect(await agent.call("add_to_basket")).toContain("holds 3 ×");
+});
+
+test("the panel's menus come after its first request has failed", async ({ agent, page }) => {
+  await agent.open("/");
+  const content = /\/(api\/contentstack|v3|agent)\//;
+  await page.route(content, (route) =>
+    route.fulfill({ status: 400, headers: { "access-control-allow-origin": "*" } }),
+  );
+  await openPanel(page);
+  await search(page, "ibex");
+  await expect(answer(page)).toContainText("Error");
+  await expect(page.getByRole("textbox", { name: "contentType" })).toBeVisible();
+  await page.unroute(content);
+  await expect(page.getByRole("combobox", { name: "contentType" })).toBeVisible({ timeout: 20_000 });
+});
+
+test("a link to the current page leaves Back working", async ({ agent, page }) => {
+  await agent.open("/");
+  const shop = page.getByRole("link", { name: "Shop", exact: true });
+  await shop.click();
+  await expect(page).toHaveURL("/shop");
+  await shop.click();
+  await page.goBack();
+  await expect(page).toHaveURL("/");
+});
+
+test("the tools know the category that a French page prints", async ({ agent, page }) => {
+  const url = "/fr-fr/shop/drizzle-rain-jacket";
+  await agent.open(url);
+  await expect(page.locator(".facts")).toContainText("Catégorie: vêtements");
+  expect(await agent.call("search_entries", { query: "vêtements", locale: "fr-fr" })).toContain(url);
+  const filters = [{ field: "category", op: "eq", value: "vêtements" }];
+  expect(await agent.call("list_entries", { contentType: "product", locale: "fr-fr", filters })).toContain(
+    url,
+  );
 });
 
 test("without WebMCP, the panel loads a polyfill on request and says so", async ({ plainPage }) => {
@@ -67,4 +119,16 @@ test("pages fit a phone", async ({ page }) => {
     await expect(page.locator("h1")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(340);
   }
+});
+
+test("on a phone, a wide table shows every cell, with its heading", async ({ page }) => {
+  await page.setViewportSize({ width: 340, height: 700 });
+  await page.goto(TOUR.url);
+  const table = page.locator("table").first();
+  expect(await table.evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
+  const label = await table
+    .locator("td")
+    .last()
+    .evaluate((cell) => getComputedStyle(cell, "::before").content);
+  expect(label).toContain(await table.locator("th").last().textContent());
 });

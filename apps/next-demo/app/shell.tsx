@@ -40,19 +40,21 @@ interface ShellProps {
 
 export function Shell({ frame, isDemoStack, children }: ShellProps): ReactNode {
   const router = useRouter();
+  const path = usePathname();
   useFragmentHistory();
   return (
-    <html lang={editionAt(frame, usePathname()).locale}>
+    <html lang={editionAt(frame, path).locale}>
       <body>
         <WithAgentPanel
           mode="Next.js, proxy mode: the tools call this site's server, which holds the token."
           isDemoStack={isDemoStack}
+          path={path}
         >
           <WebMcpProvider
             config={{
               proxy: "/api/contentstack",
               tools: { contentstack_search_assets: true, contentstack_navigate: true },
-              navigate: (path) => router.push(path),
+              navigate: (to) => router.push(to),
             }}
           >
             <KitTool />

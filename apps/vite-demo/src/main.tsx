@@ -23,7 +23,8 @@ const mode = snapshot
   : "Vite, direct mode: the tools call the Content Delivery API from this tab.";
 
 function open(path: string): void {
-  navigate(path);
+  // As in a browser, a link to the current address adds nothing to the history.
+  navigate(path, { replace: new URL(path, location.href).href === location.href });
   scrollTo(0, 0);
 }
 
@@ -33,7 +34,7 @@ function App(): ReactNode {
     document.documentElement.lang = editionAt(site.frame, path).locale;
   }, [path]);
   return (
-    <WithAgentPanel mode={mode} isDemoStack={DEMO_SETTINGS.isDemoStack}>
+    <WithAgentPanel mode={mode} isDemoStack={DEMO_SETTINGS.isDemoStack} path={path}>
       <WebMcpProvider config={{ ...config, navigate: open }}>
         <SiteView frame={site.frame} path={path} page={findPage(site, path)} navigate={open} />
       </WebMcpProvider>

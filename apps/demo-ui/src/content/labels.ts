@@ -1,6 +1,6 @@
 import type { ContentType, Field } from "@contentstack-webmcp/cda-queries";
 
-// A schema's labels and choices are written for editors, in one language. These are the visitor's.
+// A schema's labels are written for editors, in one language. These are the visitor's.
 const ENGLISH = new Map([["Sizes eu", "Sizes (EU)"]]);
 const FRENCH = new Map(
   Object.entries({
@@ -15,28 +15,13 @@ const FRENCH = new Map(
     "Warranty years": "Garantie",
     "Sizes eu": "Pointures (UE)",
     Care: "Entretien",
-    shelter: "abris",
-    packs: "sacs",
-    clothing: "vêtements",
-    sleep: "couchage",
-    kitchen: "cuisine",
-    accessories: "accessoires",
-    spring: "printemps",
-    summer: "été",
-    autumn: "automne",
-    winter: "hiver",
   }),
 );
 
 function relabel(field: Field, labels: Map<string, string>): Field {
-  const choices = field.enum?.choices.map(({ value, key }) => ({
-    value,
-    key: labels.get(`${value}`) ?? key,
-  }));
   return {
     ...field,
     display_name: labels.get(field.display_name ?? "") ?? field.display_name,
-    enum: choices && { choices },
     schema: field.schema?.map((inner) => relabel(inner, labels)),
   };
 }

@@ -25,12 +25,14 @@ interface WithAgentPanelProps {
   /** Says how this demo reaches Contentstack. */
   mode: string;
   isDemoStack: boolean;
+  /** Of the page on screen. */
+  path: string;
   /** The site, with its `WebMcpProvider`. */
   children: ReactNode;
 }
 
 /** Puts a panel beside the site, in which a person can do what an agent would. */
-export function WithAgentPanel({ mode, isDemoStack, children }: WithAgentPanelProps): ReactNode {
+export function WithAgentPanel({ mode, isDemoStack, path, children }: WithAgentPanelProps): ReactNode {
   // Once opened, the panel stays mounted, so that closing it loses nothing.
   const [state, setState] = useState<"unopened" | "open" | "closed">("unopened");
   const [isPolyfilled, setPolyfilled] = useState(false);
@@ -81,7 +83,7 @@ export function WithAgentPanel({ mode, isDemoStack, children }: WithAgentPanelPr
               <p className="hint">{mode}</p>
               {isPolyfilled && <p className="notice">A polyfill stands in for WebMCP until you reload.</p>}
               {getModelContext() ? (
-                <ToolConsole isDemoStack={isDemoStack} />
+                <ToolConsole isDemoStack={isDemoStack} path={path} />
               ) : (
                 <PolyfillOffer onLoad={onPolyfill} />
               )}

@@ -65,8 +65,34 @@ export function toDraft({ filters = [], ...others }: Input): Draft {
   };
 }
 
-/** Filters, terms and sorts belong to one content type, and a cursor to one question. */
+/** A cursor belongs to one question, and a term to one content type. */
 export function withText({ texts, filters }: Draft, name: string, text: string): Draft {
-  if (name !== "contentType") return { texts: { ...texts, cursor: "", [name]: text }, filters };
-  return { texts: { ...texts, cursor: "", term: "", sort: "", contentType: text }, filters: [] };
+  const term = name === "contentType" ? "" : (texts.term ?? "");
+  return { texts: { ...texts, term, cursor: "", [name]: text }, filters };
+}
+
+/** Drops the filters and the sort that name no field of the chosen type, once its fields are known. */
+export function fitToFields(draft: Draft, fields: FilterField[]): Draft {
+  if (fields.length === 0) return draft;
+  const { texts, filters } = draft;
+  return {
+    texts: sortsFor(fields).includes(texts.sort ?? "") ? texts : { ...texts, sort: "" },
+    filters: filters.filter(({ field }) => !field || fields.some(({ name }) => name === field)),
+  };
+}
+
+export function sortsFor(fields: FilterField[]): string[] {
+  const sortable = fields.filter(({ sortable }) => sortable);
+  return ["newest", "oldest", ...sortable.flatMap(({ name }) => [name, `-${name}`])];
+}
+
+/** Optional input that is too useful to fold away. */
+const ALWAYS_SHOWN = ["contentType", "filters", "sort"];
+
+export const isFolded = (name: string, schema?: JsonSchema): boolean =>
+  !schema?.required?.includes(name) && !ALWAYS_SHOWN.includes(name);
+
+export function withoutFolded({ texts, filters }: Draft, schema?: JsonSchema): Draft {
+  const shown = Object.entries(texts).filter(([name]) => !isFolded(name, schema));
+  return { texts: Object.fromEntries(shown), filters };
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { Choice } from "./choice.tsx";
-import { isTextList } from "./draft.ts";
+import { isTextList, sortsFor } from "./draft.ts";
 import type { JsonSchema } from "./model-context.ts";
 import type { Stack } from "./use-stack.ts";
 
@@ -8,12 +8,7 @@ function choicesFor(name: string, schema: JsonSchema, { contentTypes, locales, f
   if (name === "contentType") return contentTypes;
   if (name === "locale") return locales;
   if (name === "term") return fields.flatMap(({ kind, values }) => (kind === "taxonomy" ? values : []));
-  if (name === "sort") {
-    const sorts = fields
-      .filter(({ sortable }) => sortable)
-      .flatMap((field) => [field.name, `-${field.name}`]);
-    return ["newest", "oldest", ...sorts];
-  }
+  if (name === "sort") return sortsFor(fields);
   return schema.type === "boolean" ? ["true", "false"] : (schema.enum?.map(String) ?? []);
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { CallView } from "./call-view.tsx";
-import { type Draft, toDraft } from "./draft.ts";
+import { type Draft, fitToFields, toDraft, withoutFolded } from "./draft.ts";
 import { DEMO_EXAMPLES, examplesFor } from "./examples.ts";
 import type { Input, RegisteredTool } from "./model-context.ts";
 import { ToolForm } from "./tool-form.tsx";
@@ -8,11 +8,17 @@ import { useCalls } from "./use-calls.ts";
 import { useRegisteredTools } from "./use-registered-tools.ts";
 import { useStack } from "./use-stack.ts";
 
+interface ToolConsoleProps {
+  isDemoStack: boolean;
+  path: string;
+}
+
 /** Lists the page's tools and calls the chosen one. Each tool keeps its own form and its latest answer. */
-export function ToolConsole({ isDemoStack }: { isDemoStack: boolean }): ReactNode {
+export function ToolConsole({ isDemoStack, path }: ToolConsoleProps): ReactNode {
   const tools = useRegisteredTools();
   const [chosen, setChosen] = useState("contentstack_search_entries");
   const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const [draftsPath, setDraftsPath] = useState(path);
   const calls = useCalls();
   const output = useRef<HTMLDivElement>(null);
 
@@ -22,6 +28,16 @@ export function ToolConsole({ isDemoStack }: { isDemoStack: boolean }): ReactNod
   const call = tool && calls.latest[tool.name];
   const stack = useStack(findTool("contentstack_list_types"), draft.texts.contentType ?? "");
   const examples = isDemoStack ? DEMO_EXAMPLES : examplesFor(stack.contentTypes);
+
+  // A cursor, a locale or a quantity was meant for the page on which it was typed.
+  if (path !== draftsPath) {
+    const kept = Object.entries(drafts).map(([name, each]) => [
+      name,
+      withoutFolded(each, findTool(name)?.inputSchema),
+    ]);
+    setDrafts(Object.fromEntries(kept));
+    setDraftsPath(path);
+  }
 
   // A call scrolls into view as it starts and as it ends, but not when its tool is chosen again.
   const seen = useRef(new WeakSet<object>());
@@ -36,7 +52,7 @@ export function ToolConsole({ isDemoStack }: { isDemoStack: boolean }): ReactNod
     const target = findTool(toolName);
     if (!target) return;
     setChosen(toolName);
-    setDrafts({ ...drafts, [toolName]: toDraft(input) });
+    setDrafts({ ...drafts, [toolName]: withoutFolded(toDraft(input), target.inputSchema) });
     calls.start(target, input);
     output.current?.focus({ preventScroll: true });
   }
@@ -72,7 +88,7 @@ export function ToolConsole({ isDemoStack }: { isDemoStack: boolean }): ReactNod
         key={tool.name}
         tool={tool}
         stack={stack}
-        draft={draft}
+        draft={fitToFields(draft, stack.fields)}
         onChange={(changed) => setDrafts({ ...drafts, [tool.name]: changed })}
         onCall={(input) => calls.start(tool, input)}
         onCancel={call && !call.answer ? () => call.controller.abort() : undefined}

@@ -1,12 +1,9 @@
-import { type ReactNode, type SubmitEvent, useRef } from "react";
-import { type Draft, toInput, withText } from "./draft.ts";
+import { type MouseEvent, type ReactNode, type SubmitEvent, useRef } from "react";
+import { type Draft, isFolded, toInput, withoutFolded, withText } from "./draft.ts";
 import { FilterEditor } from "./filter-editor.tsx";
 import type { Input, RegisteredTool } from "./model-context.ts";
 import { SchemaField } from "./schema-field.tsx";
 import type { Stack } from "./use-stack.ts";
-
-/** Optional input that is too useful to fold away. */
-const ALWAYS_SHOWN = ["contentType", "filters", "sort"];
 
 interface ToolFormProps {
   tool: RegisteredTool;
@@ -20,10 +17,11 @@ interface ToolFormProps {
 
 export function ToolForm({ tool, stack, draft, onChange, onCall, onCancel }: ToolFormProps): ReactNode {
   const callButton = useRef<HTMLButtonElement>(null);
+  const fold = useRef<HTMLDetailsElement>(null);
   const { properties = {}, required = [] } = tool.inputSchema ?? {};
   const names = Object.keys(properties);
-  const shown = names.filter((name) => required.includes(name) || ALWAYS_SHOWN.includes(name));
-  const folded = names.filter((name) => !shown.includes(name));
+  const shown = names.filter((name) => !isFolded(name, tool.inputSchema));
+  const folded = names.filter((name) => isFolded(name, tool.inputSchema));
   const filled = folded.filter((name) => draft.texts[name]);
 
   const toField = (name: string): ReactNode =>
@@ -48,8 +46,15 @@ export function ToolForm({ tool, stack, draft, onChange, onCall, onCancel }: Too
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // A double click must not add to the basket twice.
-    if (!onCancel) onCall(toInput(draft, tool.inputSchema, stack.fields));
+    if (onCancel) return;
+    onCall(toInput(draft, tool.inputSchema, stack.fields));
+    // Input that is out of sight must not shape the next call.
+    if (!fold.current?.open) onChange(withoutFolded(draft, tool.inputSchema));
+  }
+
+  /** A quick tool has answered before the second click of a double click, and would run again. */
+  function ignoreRepeat(event: MouseEvent): void {
+    if (event.detail > 1) event.preventDefault();
   }
 
   function cancel(): void {
@@ -62,14 +67,20 @@ export function ToolForm({ tool, stack, draft, onChange, onCall, onCancel }: Too
       <h3>{tool.name}</h3>
       {shown.map(toField)}
       {folded.length > 0 && (
-        <details>
+        <details ref={fold}>
           <summary>Optional input{filled.length > 0 && ` (${filled.join(", ")} set)`}</summary>
           {folded.map(toField)}
         </details>
       )}
       <p className="hint">{tool.description}</p>
       <div className="actions">
-        <button type="submit" className="primary" ref={callButton} aria-disabled={Boolean(onCancel)}>
+        <button
+          type="submit"
+          className="primary"
+          ref={callButton}
+          aria-disabled={Boolean(onCancel)}
+          onClick={ignoreRepeat}
+        >
           {onCancel ? "Calling…" : "Call"}
         </button>
         {onCancel && (

@@ -19,7 +19,10 @@ export interface FilterField {
   range?: string;
 }
 
-/** The tool's answer, or "" until there is one. */
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 15_000;
+
+/** The tool's answer, or "" until there is one. After a failure it asks again. */
 function useAnswer(tool: RegisteredTool | undefined, contentType: string | undefined): string {
   const [answers, setAnswers] = useState(new Map<string | undefined, string>());
   const answer = answers.get(contentType);
@@ -27,13 +30,17 @@ function useAnswer(tool: RegisteredTool | undefined, contentType: string | undef
     if (!tool || answer !== undefined) return;
     const controller = new AbortController();
     const { signal } = controller;
-    const ask = (): Promise<void> =>
-      callTool(tool, { contentType }, signal).then(({ text, isError }) => {
-        if (!isError) setAnswers((known) => new Map(known).set(contentType, text));
-      });
-    ask();
-    addEventListener("online", ask, { signal });
-    return () => controller.abort();
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const ask = async (waitMs: number): Promise<void> => {
+      const { text, isError } = await callTool(tool, { contentType }, signal);
+      if (!isError) setAnswers((known) => new Map(known).set(contentType, text));
+      else if (!signal.aborted) retry = setTimeout(ask, waitMs, Math.min(waitMs * 2, LONGEST_RETRY_MS));
+    };
+    ask(FIRST_RETRY_MS);
+    return () => {
+      controller.abort();
+      clearTimeout(retry);
+    };
   }, [tool, contentType, answer]);
   return answer ?? "";
 }
@@ -70,7 +77,7 @@ export interface Stack extends Overview {
 
 /** What the form can offer as choices. Without an answer the lists are empty, and the form takes text. */
 export function useStack(listTypes: RegisteredTool | undefined, contentType: string): Stack {
-  const overview = useAnswer(listTypes, undefined);
-  const fields = useAnswer(contentType ? listTypes : undefined, contentType);
-  return { ...parseOverview(overview), fields: parseFields(fields) };
+  const overview = parseOverview(useAnswer(listTypes, undefined));
+  const fields = useAnswer(overview.contentTypes.includes(contentType) ? listTypes : undefined, contentType);
+  return { ...overview, fields: parseFields(fields) };
 }
