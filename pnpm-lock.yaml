@@ -587,6 +587,9 @@ importers:
       '@contentstack-webmcp/serializers':
         specifier: workspace:^
         version: link:../serializers
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       p-map:
         specifier: ^7.1.2
         version: 7.1.2

@@ -1,5 +1,6 @@
-import type { CdaConfig, CdaLimits } from "./config.ts";
+import type { CdaConfig, CdaLimits, ExternalSource } from "./config.ts";
 import { WebMcpError } from "./error.ts";
+import { isExternalField } from "./policy/external-fields.ts";
 import { isObject } from "./schema.ts";
 import { quote } from "./text.ts";
 import type { FieldOptions } from "./types.ts";
@@ -33,6 +34,22 @@ function checkFieldOptions(path: string, options: FieldOptions): void {
   }
 }
 
+function checkExternalSource(contentType: string, source: ExternalSource): void {
+  if (typeof source?.load !== "function" || !isObject(source.fields)) {
+    fail("Each type in externalFields takes fields and a load function.", `Check ${contentType}`);
+  }
+  for (const [uid, field] of Object.entries(source.fields)) {
+    const path = `${contentType}.${uid}`;
+    if (!isExternalField(uid, field))
+      fail(
+        "Each field in externalFields needs a UID of its own, and the type number, boolean, text or date.",
+        `Check ${path}`,
+      );
+    const { type: _, label: __, ...options } = field;
+    checkFieldOptions(path, options);
+  }
+}
+
 function checkTimeZone(timeZone: string): void {
   try {
     new Intl.DateTimeFormat("en", { timeZone });
@@ -48,6 +65,9 @@ export function checkOptions(config: CdaConfig): void {
   );
   if (misspelt) fail(`There is no option ${quote(misspelt)}. Use one of: ${GUARDS.join(", ")}.`);
   for (const [path, options] of Object.entries(config.fields ?? {})) checkFieldOptions(path, options);
+  for (const [type, source] of Object.entries(config.externalFields ?? {})) checkExternalSource(type, source);
+  if (config.fileText && typeof config.fileText.extract !== "function")
+    fail("Write fileText: pdfText(), from @contentstack-webmcp/pdf.");
   if (config.site && !config.site.name) fail("site needs a name beside its url.");
   if (config.site?.timeZone !== undefined) checkTimeZone(config.site.timeZone);
 }

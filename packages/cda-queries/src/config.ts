@@ -42,6 +42,26 @@ export interface ExtraPage {
   list?: { contentType: string; term?: string; filters?: Filter[]; sort?: string };
 }
 
+/** A field whose values another system holds. It replaces a field of the same UID in the CMS. */
+export interface ExternalField extends Omit<FieldOptions, "show"> {
+  /** A date is ISO 8601 text. */
+  type: "number" | "boolean" | "text" | "date";
+  /** Default: made from its UID. */
+  label?: string;
+}
+
+export type ExternalValues = Record<string, string | number | boolean | null | undefined>;
+
+/** The fields of one content type that another system holds, such as prices and stock. */
+export interface ExternalSource {
+  fields: Record<string, ExternalField>;
+  /** Gives one object for each entry, in order, or `undefined` for one that the system does not know. */
+  load(
+    entries: Entry[],
+    context: { locale: string; signal: AbortSignal },
+  ): Promise<(ExternalValues | null | undefined)[]>;
+}
+
 /** Reads the text of files, as `pdfText()` from `@contentstack-webmcp/pdf` does. */
 export interface FileText {
   /** The media types that it reads. */
@@ -79,6 +99,10 @@ export interface CdaConfig {
     timeZone?: string;
   };
   extraPages?: readonly ExtraPage[];
+  /** By content type. */
+  externalFields?: Record<string, ExternalSource>;
+  /** Makes pages of the files that visible pages offer. For servers and the CLI. */
+  fileText?: FileText;
   urls?: UrlMapping;
   limits?: Partial<CdaLimits>;
 }

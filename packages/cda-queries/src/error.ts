@@ -72,3 +72,13 @@ export const NO_PAGE =
 /** What an agent can do about a page that may show more than an entry holds. Only the page can tell if it does. */
 export const MADE_BY_CODE =
   "If the site's code puts this page together, read the page itself, or list the entries that it shows with contentstack_list_entries.";
+
+/** A query needs a current replica. The source then waits for one and tries again, before an agent sees this. */
+export class NeedsReplicaError extends WebMcpError {}
+
+export const valuesNotReady = (names: string[]): NeedsReplicaError =>
+  new NeedsReplicaError(
+    "busy",
+    `The site has no current ${names.join(" and ")} of all entries yet, so it cannot filter or sort by that. Try again in a moment, or do without.`,
+    { retryAfter: 5 },
+  );

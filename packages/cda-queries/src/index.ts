@@ -1,4 +1,14 @@
-export type { CdaConfig, CdaLimits, ExtraPage, FileText, StackConfig, UrlMapping } from "./config.ts";
+export type {
+  CdaConfig,
+  CdaLimits,
+  ExternalField,
+  ExternalSource,
+  ExternalValues,
+  ExtraPage,
+  FileText,
+  StackConfig,
+  UrlMapping,
+} from "./config.ts";
 export {
   type EntryList,
   type FoundEntries,

@@ -22,6 +22,7 @@ export * from "./inspect.ts";
 export * from "./keys.ts";
 export * from "./policy/default-rules.ts";
 export * from "./policy/exposed-schema.ts";
+export * from "./policy/external-fields.ts";
 export * from "./policy/policy.ts";
 export * from "./queries/filter-fields.ts";
 export * from "./queries/filters.ts";

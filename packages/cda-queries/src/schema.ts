@@ -73,3 +73,6 @@ export function mapValues(
   }
   return copy;
 }
+
+/** The form in which types and field paths are compared, so that the config may spell them in any letter case. */
+export const toUid = (typed: string): string => typed.trim().toLowerCase();

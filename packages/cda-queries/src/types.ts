@@ -35,6 +35,8 @@ export interface Field {
   schema?: Field[];
   blocks?: Block[];
   taxonomies?: { taxonomy_uid: string }[];
+  /** Added by the policy, on a field from `externalFields`. */
+  isExternal?: boolean;
   /** Added by the policy, from `fields` of the config. */
   options?: FieldOptions;
 }
@@ -103,6 +105,7 @@ export interface Asset {
   description?: string;
   content_type?: string;
   file_size?: string;
+  _version?: number;
 }
 
 /** A value of a taxonomy field. The queries add `name`; the CDA sends the UIDs alone. */

@@ -2,8 +2,11 @@
 // With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
 
 export * from "./collection.ts";
+export * from "./external/loader.ts";
+export * from "./external/merge.ts";
 export * from "./extra-pages.ts";
 export * from "./facts.ts";
+export * from "./files.ts";
 export * from "./key-facts.ts";
 export * from "./live.ts";
 export * from "./maps.ts";

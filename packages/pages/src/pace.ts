@@ -9,7 +9,7 @@ interface Host {
 
 // Not `scheduler.yield`, which resumes ahead of the page's timers. A timer comes last, since a tab in the
 // background gets one a second.
-function yieldToHost(): Promise<unknown> {
+export function yieldToHost(): Promise<unknown> {
   const { scheduler, setImmediate = setTimeout } = globalThis as Host;
   return scheduler?.postTask?.(() => {}) ?? new Promise<void>((resolve) => setImmediate(resolve));
 }

@@ -16,6 +16,7 @@ import { escapeMarkdown, markdownLink } from "@contentstack-webmcp/serializers/i
 import type { CallContext, PageRepository } from "./collection.ts";
 import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
 import { factsToShow, writeFacts } from "./facts.ts";
+import { FILES, findFile } from "./files.ts";
 import type { Page } from "./page.ts";
 import { FOOTER_KEY } from "./site/footer.ts";
 
@@ -108,9 +109,11 @@ export async function pageByUrl(
   // Both may ask the site, so they run side by side.
   const [extras] = await Promise.all([loadExtras(repository, locale), ifFound(reading)]);
   const extra = extraAt(repository, extras, url, pageUrl);
-  const found = await reading.catch((error: unknown) => {
-    if (!extra || WebMcpError.from(error).code !== "not_found") throw error;
-    return asStandalonePage(extra.page, locale);
+  const found = await reading.catch(async (error: unknown) => {
+    if (WebMcpError.from(error).code !== "not_found") throw error;
+    const page = extra?.page ?? (await findFile(repository, locale, url));
+    if (!page) throw error;
+    return asStandalonePage(page, locale);
   });
   return withExtraContent(repository, found, extra ?? extraAt(repository, extras, found.item.url));
 }
@@ -120,8 +123,9 @@ export async function pageByUid(
   request: CallContext & { contentType: string; uid: string },
 ): Promise<FoundPage> {
   const locale = await resolveLocale(repository, request);
-  const footer = entryKey(request) === FOOTER_KEY && (await repository.collection.get(locale, FOOTER_KEY));
-  if (footer) return asStandalonePage(footer, locale);
+  const isOfNoType = entryKey(request) === FOOTER_KEY || request.contentType === FILES;
+  const page = isOfNoType && (await repository.collection.get(locale, entryKey(request)));
+  if (page) return asStandalonePage(page, locale);
   const extras = await loadExtras(repository, locale);
   const own = extras.find(({ page }) => request.contentType === EXTRA_PAGES && page.uid === request.uid);
   if (own?.page.url) return pageByUrl(repository, { ...request, url: own.page.url });

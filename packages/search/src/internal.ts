@@ -1,6 +1,7 @@
 // For the sibling packages. It may change in any release.
 // With `export *`, unlike with named exports, esbuild puts only the modules in use into a chunk.
 
+export * from "./replica/read-files.ts";
 export * from "./replica/withdraw.ts";
 export * from "./snapshot/format.ts";
 export * from "./snapshot/read/files.ts";

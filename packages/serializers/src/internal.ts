@@ -7,6 +7,7 @@ export * from "./fields/names.ts";
 export * from "./fields/settings.ts";
 export * from "./fields/units.ts";
 export * from "./lazy.ts";
+export * from "./markdown/block-writer.ts";
 export * from "./markdown/cards.ts";
 export * from "./markdown/condense.ts";
 export * from "./markdown/escape.ts";

@@ -1,6 +1,7 @@
 import { isRejection } from "../http/errors.ts";
 import { BATCH_SIZE } from "../http/paging.ts";
-import { ASSETS } from "../keys.ts";
+import { ASSETS, parseKey } from "../keys.ts";
+import { externalFieldsOf } from "../policy/external-fields.ts";
 import type { Admitted } from "../policy/policy.ts";
 import { isRichText, leafFields, toArray } from "../schema.ts";
 import type { ContentType, Entry } from "../types.ts";
@@ -50,7 +51,8 @@ export const isSelective = (scope: Scope, contentType: string): boolean =>
   toArray(scope.policy.flags[contentType]).some(({ effect }) => effect !== "noindex");
 
 function projection(scope: Scope, type: ContentType, fields?: string[]): object | undefined {
-  if (!fields || hasOwnRules(scope)) return undefined;
+  // A site's `load` may read any field too.
+  if (!fields || hasOwnRules(scope) || externalFieldsOf(type).length > 0) return undefined;
   const rootOf = (path: string): string => path.replace(/\..*/, "");
   const known = ["locale", "created_at", "updated_at", ...type.schema.map(({ uid }) => uid)];
   const wanted = ["locale", "title", "url", ...fields.map(rootOf)].filter((uid) => known.includes(uid));
@@ -146,4 +148,14 @@ export async function fetchByUids(
     toUidQueries(uids).map((query) => fetchEntries(scope, { ...request, query })),
   );
   return batches.flatMap(({ entries }) => entries);
+}
+
+/** Fetches the visible ones of many entries, of any types. */
+export async function fetchByKeys(scope: Scope, keys: string[]): Promise<Admitted[]> {
+  const wanted = keys.map(parseKey);
+  const byType = [...new Set(wanted.map(({ contentType }) => contentType))].map((contentType) => {
+    const uids = wanted.flatMap((key) => (key.contentType === contentType ? key.uid : []));
+    return fetchByUids(scope, { contentType, uids });
+  });
+  return (await Promise.all(byType)).flat();
 }

@@ -1,4 +1,4 @@
-import { WebMcpError } from "../error.ts";
+import { valuesNotReady, WebMcpError } from "../error.ts";
 import { isRejection } from "../http/errors.ts";
 import { collectVisible } from "../http/paging.ts";
 import type { Admitted } from "../policy/policy.ts";
@@ -6,6 +6,7 @@ import { type FilterField, TIMESTAMPS, taxonomiesOf } from "../queries/filter-fi
 import { createMatcher, toFilterValues } from "../queries/match.ts";
 import { compareValues } from "../queries/order.ts";
 import type { ListQuery, ListResult } from "../queries/repository.ts";
+import { externalFieldsIn } from "../queries/repository.ts";
 import { needsRows } from "../queries/rows.ts";
 import { indexTerms } from "../queries/terms.ts";
 import { findType } from "../queries/type-info.ts";
@@ -158,6 +159,8 @@ export async function listFromCda(
   wanted?: string[],
 ): Promise<ListResult<Admitted>> {
   const { contentType, where, sort } = query;
+  const external = externalFieldsIn(scope.policy.typeInfos, [query]);
+  if (external.length > 0) throw valuesNotReady(external);
   if (matchesNothing(where)) return { items: [], total: 0, hasMore: false };
   const { fields } = findType(scope.policy.typeInfos, contentType);
   const needed = [sort.path, ...pathsOf(where)];

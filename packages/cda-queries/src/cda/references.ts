@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { ASSETS, assetKey, entryKey, termKey } from "../keys.ts";
-import { type Admitted, toAsset } from "../policy/policy.ts";
+import { type Admitted, type Policy, toAsset } from "../policy/policy.ts";
 import { type FilterField, taxonomiesOf } from "../queries/filter-fields.ts";
 import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
 import { isRichText, leafFields, mapValues, toArray } from "../schema.ts";
@@ -123,6 +123,8 @@ export class ReferenceResolver {
     const fields = url ? this.linkFields(_content_type_uid ?? "") : [];
     return {
       ...pickValues(this.#schemaOf(entry), entry, fields),
+      // External values are looked up by the whole entry.
+      ...(fields.some(({ isExternal }) => isExternal) && { _whole: entry }),
       uid,
       _content_type_uid,
       title,
@@ -248,4 +250,19 @@ function findDependencies(entry: Entry, targets: Targets, outgoing: Map<Entry, O
     }
   }
   return [...keys];
+}
+
+/** A resolved entry, then the entries and assets that it shows, at any depth. */
+export function findShown(policy: Policy, root: Entry): Entry[] {
+  // A set visits what is added during the loop, and each entry once.
+  const shown = new Set([root]);
+  for (const entry of shown) {
+    for (const item of entry._embedded_items?.all ?? []) shown.add(item);
+    mapValues(policy.typeOf(entry._content_type_uid ?? "")?.schema ?? [], entry, (field, value) => {
+      if (field.data_type === "reference") for (const target of value as Entry[]) shown.add(target);
+      if (field.data_type === "file")
+        for (const file of toArray(value as Entry)) shown.add({ ...file, _content_type_uid: ASSETS });
+    });
+  }
+  return [...shown];
 }

@@ -1,8 +1,9 @@
-import { WebMcpError } from "../error.ts";
+import { valuesNotReady, WebMcpError } from "../error.ts";
 import { collectVisible } from "../http/paging.ts";
 import { entryKey } from "../keys.ts";
 import type { Admitted } from "../policy/policy.ts";
 import type { Selection } from "../queries/repository.ts";
+import { externalFieldsIn } from "../queries/repository.ts";
 import { pathsOf } from "../queries/where.ts";
 import { leafFields } from "../schema.ts";
 import { escapeRegex, toKey, toWords } from "../text.ts";
@@ -51,7 +52,7 @@ function toPattern(word: string, mode: Mode): string {
 /** Shallow fields first, since they are the last to be left out. JSON rich text cannot be matched. */
 function textPaths(type: ContentType): string[] {
   return leafFields(type.schema)
-    .filter(({ field, path }) => field.data_type === "text" && path !== "url")
+    .filter(({ field, path }) => field.data_type === "text" && !field.isExternal && path !== "url")
     .sort((a, b) => a.parents.length - b.parents.length)
     .map(({ path }) => path);
 }
@@ -125,6 +126,8 @@ export async function findCandidates(
   within: Selection[],
 ): Promise<Admitted[]> {
   const scope: Scope = { ...callScope, variants: undefined, bulk: "call" };
+  const external = externalFieldsIn(scope.policy.typeInfos, within);
+  if (external.length > 0) throw valuesNotReady(external);
   const words = longestWords(query);
   const types = within.filter(({ where }) => !matchesNothing(where));
   const found = new Map<string, Admitted>();

@@ -53,3 +53,9 @@ export async function withDeadline<Result>(
     own.abort(ENDED);
   }
 }
+
+/** A clock that was set back makes everything old. */
+export function isYoungerThan(time: number, maxAgeMs: number): boolean {
+  const age = Date.now() - time;
+  return age >= 0 && age < maxAgeMs;
+}

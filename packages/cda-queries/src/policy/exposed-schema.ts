@@ -1,8 +1,9 @@
 import type { CdaConfig } from "../config.ts";
 import { WebMcpError } from "../error.ts";
-import { hasUrl, isPageType, leafFields, toArray } from "../schema.ts";
+import { hasUrl, isPageType, leafFields, toArray, toUid } from "../schema.ts";
 import type { Block, ContentType, Field } from "../types.ts";
 import { type Flag, findFlags, withholdingReason } from "./default-rules.ts";
+import { withExternalFields } from "./external-fields.ts";
 
 export type Warn = (message: string) => void;
 
@@ -18,9 +19,6 @@ export interface ExposedSchema {
   /** The fields that the defaults removed. Never for an agent. */
   withheld: { path: string; reason: string }[];
 }
-
-/** The form in which types and field paths are compared, so that the config may spell them in any letter case. */
-export const toUid = (typed: string): string => typed.trim().toLowerCase();
 
 /** The UIDs of the types that the config names, as the stack spells them. */
 function findUids(typed: readonly string[] = [], all: ContentType[]): string[] {
@@ -48,7 +46,8 @@ function checkPaths(option: string, typed: string[], all: ContentType[]): void {
 }
 
 /** The schema half of the exposure policy: what it removes here, no query can ask for or return. */
-export function exposeSchema(config: CdaConfig, all: ContentType[], warn: Warn): ExposedSchema {
+export function exposeSchema(config: CdaConfig, stored: ContentType[], warn: Warn): ExposedSchema {
+  const all = stored.map((type) => withExternalFields(config, type));
   const excluded = (config.excludeFields ?? []).map(toUid);
   const options = new Map(Object.entries(config.fields ?? {}).map(([path, each]) => [toUid(path), each]));
   checkPaths("excludeFields", excluded, all);
@@ -61,6 +60,10 @@ export function exposeSchema(config: CdaConfig, all: ContentType[], warn: Warn):
       ? pageTypes.map(({ uid }) => uid).sort()
       : findUids(config.contentTypes, all);
   const exposed = new Set([...listed, ...embedded]);
+  for (const uid of findUids(Object.keys(config.externalFields ?? {}), all)) {
+    if (!exposed.has(uid))
+      warn(`externalFields names "${uid}", which is not among contentTypes or embeddedTypes.`);
+  }
   const withheld: ExposedSchema["withheld"] = [];
 
   function isExposed(field: Field, path: string): boolean {
@@ -78,7 +81,10 @@ export function exposeSchema(config: CdaConfig, all: ContentType[], warn: Warn):
 
   function pruneField(original: Field, path: string): Field[] {
     if (!isExposed(original, path)) return [];
-    const field = { ...original, options: options.get(path) };
+    const field = {
+      ...original,
+      options: original.options ? { ...original.options, ...options.get(path) } : options.get(path),
+    };
     if (field.blocks) {
       return [
         {

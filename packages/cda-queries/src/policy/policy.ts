@@ -27,8 +27,9 @@ export interface Policy extends ExposedSchema {
 }
 
 /** A copy with the keys that agents may see. */
-export function toAsset({ uid, url, title, filename, description, content_type, file_size }: Asset): Asset {
-  return { uid, url, title, filename, description, content_type, file_size };
+export function toAsset(asset: Asset): Asset {
+  const { uid, url, title, filename, description, content_type, file_size, _version } = asset;
+  return { uid, url, title, filename, description, content_type, file_size, _version };
 }
 
 export function createPolicy(
@@ -67,6 +68,8 @@ export function createPolicy(
   }
 
   function admitValue(field: Field, value: unknown, locale: string): unknown {
+    // What the CMS holds under that name is a stale copy.
+    if (field.isExternal) return undefined;
     if (field.data_type === "reference") {
       return toArray(value as Entry).flatMap((target) => admitReference(field, target, locale));
     }

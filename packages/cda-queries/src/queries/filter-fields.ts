@@ -15,6 +15,8 @@ export interface FilterField {
   queryPath: string;
   kind: FilterKind;
   sortable: boolean;
+  /** Set if the CDA knows nothing of it, since it comes from `externalFields`. */
+  isExternal?: boolean;
   /** The path of the innermost repeated group around it. A list of numbers or dates is its own. */
   group?: string;
   /** Set on a date field without a time, which no time zone moves. */

@@ -4,6 +4,7 @@ import type { FilterField } from "./filter-fields.ts";
 import type { TermList } from "./terms.ts";
 import type { TypeInfo } from "./type-info.ts";
 import type { Clause } from "./where.ts";
+import { pathsOf } from "./where.ts";
 
 /** The entries of one type that pass some filters. */
 export interface Selection {
@@ -55,4 +56,18 @@ export interface Repository<Item extends EntryHead> {
     field: FilterField,
     wanted: { uid: string; titlePattern: string },
   ): Promise<{ uid: string; title: string }[]>;
+}
+
+/** The names of the external fields that a list or search filters or sorts on. */
+export function externalFieldsIn(
+  types: TypeInfo[],
+  selections: (Selection & Partial<Pick<ListQuery, "sort">>)[] = [],
+): string[] {
+  return selections.flatMap(({ contentType, where, sort }) => {
+    const paths = [...pathsOf(where), sort?.path];
+    const fields = types.find(({ uid }) => uid === contentType)?.fields ?? [];
+    return fields
+      .filter(({ isExternal, queryPath }) => isExternal && paths.includes(queryPath))
+      .map(({ name }) => name);
+  });
 }

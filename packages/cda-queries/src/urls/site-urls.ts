@@ -7,7 +7,7 @@ import { hostOf, isAbsolute, parseUrl } from "./parse-url.ts";
 /** How a site spells its URLs. A `CdaClient` is one. */
 export interface UrlScheme {
   locales: readonly string[];
-  config: Pick<CdaConfig, "urls" | "site" | "extraPages">;
+  config: Pick<CdaConfig, "urls" | "site" | "extraPages" | "fileText">;
 }
 
 /** A URL that an agent typed, read against the site's scheme. */

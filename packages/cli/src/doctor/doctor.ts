@@ -17,6 +17,7 @@ import { describeError } from "../describe-error.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project.ts";
 import { explainFailure, listSettings } from "./connection.ts";
 import { schemaRulings } from "./defaults.ts";
+import { findUnreadFiles } from "./files.ts";
 import { formatReport } from "./format.ts";
 import { findLocales } from "./locales.ts";
 import { applyPatches, type Patch } from "./patch.ts";
@@ -91,6 +92,7 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
   const scope = { client, policy, locale: client.locales[0] ?? MASTER_LOCALE };
   const { survey, pages, rulings } = await surveyEntries(scope, config.serializers);
   report.survey = survey;
+  report.unreadFiles = await findUnreadFiles(config, pages);
   report.closedFolders = client.watch?.folders.closed;
   report.defaults = [...schemaRulings(config, all, policy), ...rulings];
   report.assumptions = await probeAssumptions(scope);

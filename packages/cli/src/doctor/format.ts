@@ -110,6 +110,11 @@ export function formatReport(report: Report): string {
     ...table(`Stack (${policy})`, stack),
     ...(survey ? formatSurvey(survey) : []),
     ...table(
+      "Files that stay links",
+      (report.unreadFiles ?? []).map(({ title, url, reason }) => [title, reason, url]),
+      Number.POSITIVE_INFINITY,
+    ),
+    ...table(
       "Closed by the site, and so hidden from agents",
       (report.closedFolders ?? []).map((folder) => [folder]),
       Number.POSITIVE_INFINITY,

@@ -98,6 +98,8 @@ export interface Report {
   /** The locales that have published entries, the master locale first. */
   locales?: string[];
   survey?: Survey;
+  /** With `fileText`: the offered files that stay links. */
+  unreadFiles?: { title: string; url: string; reason: string }[];
   /** The folders and single pages that the site closes to an anonymous visitor. */
   closedFolders?: string[];
   droppedReferences?: DroppedReference[];

@@ -26,6 +26,7 @@ import {
   OutdatedError,
   saveState,
   scopeOf,
+  storeChores,
   writeExtraPages,
   writePages,
 } from "./copy.ts";
@@ -202,6 +203,7 @@ export async function addLocale(job: Job, copy: Copy, locale: string): Promise<v
   copy.state.locales = [...copy.state.locales, locale];
   copy.state.scans = undefined;
   await saveState(job, copy);
+  await storeChores(job, copy);
 }
 
 /** Adds the locales that a copy lacks, then syncs it, so that it is whole and current. */

@@ -34,6 +34,7 @@ export interface Job {
   client: SiteClient;
   serializers?: SerializerOverrides;
   signal?: AbortSignal;
+  chores?: Chore[];
   /** Set where the copy must fit in this process's memory. */
   budget?: Budget;
   /** Set where other processes read the store. */
@@ -81,6 +82,8 @@ function fingerprintOptions({ client, serializers = {} }: Job): string {
     // Stored fingerprints hold nothing for a site at the root.
     ...[basePathOf(client)].filter(Boolean),
     ...toArray(config.site?.timeZone),
+    ...Object.entries(config.externalFields ?? {}).map(([type, { fields }]) => [type, fields]),
+    ...toArray(config.fileText?.mediaTypes),
   ];
   return fingerprint(JSON.stringify(options));
 }
@@ -174,4 +177,35 @@ export async function writeExtraPages(job: Job, copy: Copy, locale: string): Pro
     pages,
     keys.filter((key) => !pages.some((page) => page.key === key)),
   );
+}
+
+/** Slow work on a copy's pages. It runs between syncs, so that no call waits for it, and a sync stores its results. */
+export interface Chore {
+  /** The keys of the entries that the next sync should render again. */
+  readonly changed: string[];
+  /** Whether it has anything else for the next sync. */
+  readonly hasResults: boolean;
+  /** Tells agents what is missing until it is done. */
+  readonly caveat?: string;
+  /** Does a part of what is due, and says whether a sync should follow. */
+  work(job: Job, copy: Copy): Promise<boolean>;
+  /** Called once a build or a sync has written and saved its pages. A build names no keys. */
+  store(job: Job, copy: Copy, keys?: string[]): Promise<void>;
+}
+
+/** The values that the listed pages of a locale hold at one path, each once. */
+export async function valuesInStore(
+  { store, policy }: Copy,
+  locale: string,
+  path: string,
+  types = policy.listed.map(({ uid }) => uid),
+): Promise<string[]> {
+  const counts = await Promise.all(types.map((uid) => store.countValues(locale, uid, path)));
+  return [...new Set(counts.flatMap((ofType) => Array.from(ofType.keys(), String)))];
+}
+
+export async function storeChores(job: Job, copy: Copy, keys?: string[]): Promise<void> {
+  if (!job.chores?.length) return;
+  for (const chore of job.chores) await chore.store(job, copy, keys);
+  await saveState(job, copy);
 }

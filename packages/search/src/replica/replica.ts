@@ -1,8 +1,11 @@
 import {
   isOnWorkers,
   isOutage,
+  isYoungerThan,
   MAX_DATA_AGE_MS,
   type Policy,
+  type SharedTask,
+  startTask,
   withDeadline,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { CallContext, SiteClient } from "@contentstack-webmcp/pages/internal";
@@ -15,15 +18,9 @@ import type { SearchIndex, Unpublished } from "../stores/types.ts";
 import { SERVER_BUDGET, TAB_BUDGET, TooLargeError } from "./budget.ts";
 import { addLocale, startCopy } from "./build.ts";
 import { withoutRemoved } from "./cdn-lag.ts";
-import { allLocales, type Copy, type Job, OutdatedError } from "./copy.ts";
-import {
-  type CheckedCopy,
-  type Failure,
-  isBackingOff,
-  isYoungerThan,
-  nextFailure,
-  type ReplicaState,
-} from "./state.ts";
+import { createChores } from "./chores.ts";
+import { allLocales, type Chore, type Copy, type Job, OutdatedError } from "./copy.ts";
+import { type CheckedCopy, type Failure, isBackingOff, nextFailure, type ReplicaState } from "./state.ts";
 import { syncCopy } from "./sync.ts";
 import { Update } from "./update.ts";
 import { withdraw } from "./withdraw.ts";
@@ -35,7 +32,7 @@ const MAX_STALE_MS = 60 * 60_000;
 const OUTAGE_WAIT_MS = 1000;
 /** A server that gets more calls than this will get many, so it builds its replica without being searched. */
 const MAX_CALLS_WITHOUT_REPLICA = 2;
-const UNAVAILABLE = "Tools ask the CDA and search covers less while the replica is unavailable";
+const NO_REPLICA = "Tools ask the CDA and search covers less while the replica is unavailable";
 const UNUSABLE_INDEX =
   'It is missing, out of date or built for another policy. Run "contentstack-webmcp index".';
 const LOST = "The host stopped its update. Set waitUntil, and snapshot if the stack is large.";
@@ -75,6 +72,8 @@ export class Replica {
   #snapshot?: ServerSnapshot;
   #refreshCalls = 0;
   #liveCalls = 0;
+  #chores?: Chore[];
+  #working?: SharedTask<boolean>;
   /** The locales that could not be added to a copy that serves others. */
   readonly #failedLocales = new Map<string, Failure>();
 
@@ -95,7 +94,16 @@ export class Replica {
     if (!this.#isCurrent(state)) return this.#isInOutage ? this.#staleView(call.locale) : undefined;
     const isDue = !isYoungerThan(state.checkedAt, REFRESH_AHEAD_MS) && !isBackingOff(state.failure);
     if (isDue && this.#canWorkAhead) this.#start(undefined, call);
-    return { copy: state.copy, freshness: {} };
+    if (this.#canWorkAhead) this.#startChores();
+    const caveat = call.isSiteWide ? this.#chores?.find((chore) => chore.caveat)?.caveat : undefined;
+    return { copy: state.copy, freshness: caveat ? { caveat } : {} };
+  }
+
+  /** Waits until the stored external values are current, or cannot be made so in time. */
+  async waitForValues(call: ReplicaCall): Promise<void> {
+    if (!(await this.open(call))) return;
+    const wait = async (signal: AbortSignal): Promise<unknown> => this.#startChores()?.wait(signal);
+    await withDeadline(this.client.limits.timeoutMs / 2, call.deadline, wait).catch(() => {});
   }
 
   /** What there is for a call that the CDA could not answer in time: an old copy, or the start of a build. */
@@ -139,7 +147,7 @@ export class Replica {
   /** After a read of the copy has failed, stops using it for a while. */
   reportFailure(error: unknown): void {
     this.#state = { status: "unavailable", failure: { ...nextFailure(error), backoffMs: MAX_DATA_AGE_MS } };
-    this.#warn(UNAVAILABLE, error);
+    this.#warn(NO_REPLICA, error);
   }
 
   get #copy(): Copy | undefined {
@@ -222,7 +230,7 @@ export class Replica {
   }
 
   /** Starts the build of a locale, or without one a check, unless an update is under way. Gives the one that is. */
-  #start(locale: string | undefined, { signal }: ReplicaCall): Update {
+  #start(locale: string | undefined, { signal }: Pick<ReplicaCall, "signal">): Update {
     const { serializers, index, inTab, waitUntil } = this.options;
     const running = this.#update?.task.isAbandoned ? undefined : this.#update;
     const abandoned = this.#update?.task.result;
@@ -231,7 +239,15 @@ export class Replica {
       running ??
       new Update(locale, async (controls) => {
         await abandoned;
-        const job = { client: this.client, serializers, budget, isShared: Boolean(index), ...controls };
+        this.#chores ??= await createChores(this.client, inTab);
+        const job = {
+          client: this.client,
+          chores: this.#chores,
+          serializers,
+          budget,
+          isShared: Boolean(index),
+          ...controls,
+        };
         const hasSucceeded = await this.#run(update, job);
         if (this.#update === update) this.#update = undefined;
         return hasSucceeded;
@@ -244,6 +260,37 @@ export class Replica {
       waitUntil?.(finished);
     }
     return update;
+  }
+
+  /** Does the chores that are due behind the calls, with a check after each part to store it. */
+  #startChores(): SharedTask<boolean> | undefined {
+    if (!this.#chores?.length || (this.#working && !this.#working.isLost)) return this.#working;
+    const task = startTask(() => this.#doChores());
+    this.#working = task;
+    const finished = task.wait().finally(() => {
+      this.#working = undefined;
+    });
+    this.options.waitUntil?.(finished);
+    return task;
+  }
+
+  async #doChores(): Promise<boolean> {
+    try {
+      for (const chore of this.#chores ?? []) {
+        while (
+          this.#state.status === "ready" &&
+          (await chore.work({ client: this.client }, this.#state.copy))
+        ) {
+          // A check that is under way began too soon to store this.
+          await this.#update?.task.wait();
+          await this.#start(undefined, {}).task.wait();
+        }
+      }
+      return true;
+    } catch (error) {
+      this.#warn("External values or files are not up to date", error);
+      return false;
+    }
   }
 
   /** Gives false if the calls that wait for it should go on without it. */
@@ -344,7 +391,7 @@ export class Replica {
       this.#warn("Tools answer from the last copy, for up to an hour", error);
     } else {
       this.#state = { status: "unavailable", failure };
-      this.#warn(UNAVAILABLE, error);
+      this.#warn(NO_REPLICA, error);
     }
   }
 

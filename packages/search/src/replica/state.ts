@@ -1,4 +1,4 @@
-import { MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/internal";
+import { isYoungerThan, MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/internal";
 import { TooLargeError } from "./budget.ts";
 import type { Copy } from "./copy.ts";
 
@@ -30,12 +30,6 @@ export interface Failure {
   inARow: number;
   backoffMs: number;
   isTooLarge: boolean;
-}
-
-/** A clock that was set back makes everything old. */
-export function isYoungerThan(time: number, maxAgeMs: number): boolean {
-  const age = Date.now() - time;
-  return age >= 0 && age < maxAgeMs;
 }
 
 export const isBackingOff = (failure?: Failure): boolean =>

@@ -33,6 +33,7 @@ import {
   OutdatedError,
   saveState,
   scopeOf,
+  storeChores,
   writeExtraPages,
   writePages,
 } from "./copy.ts";
@@ -165,6 +166,7 @@ const isSameBasis = ({ state: known }: Copy, state: IndexState): boolean =>
 /** Brings a store up to date, or throws an `OutdatedError`. `last` is what the previous sync or build gave. */
 export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise<Copy> {
   const { config, watch } = job.client;
+  const { chores = [] } = job;
   const before = store.state;
   if (!before || !isBuiltFor(job, before)) return outdated("it was made for another config or version");
   const known = last && isSameBasis(last, before) ? last : undefined;
@@ -208,13 +210,15 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
   const changed = [
     ...due,
     ...expiries.map(entryKey),
+    ...chores.flatMap((chore) => chore.changed),
     ...(await findReopenedOrClosed(job, copy, before.site)),
     ...(await findUnreported(job, copy, before, edits, due)),
   ];
   const isSame = (name: "syncToken" | "schema" | "branch"): boolean =>
     JSON.stringify(state[name]) === JSON.stringify(before[name]);
   const isSameSite = !hasSiteChanged(before.site, state.site);
-  if (changed.length === 0 && isSameSite && isSame("syncToken") && isSame("schema") && isSame("branch"))
+  const isIdle = changed.length === 0 && !chores.some(({ hasResults }) => hasResults);
+  if (isIdle && isSameSite && isSame("syncToken") && isSame("schema") && isSame("branch"))
     return { ...copy, state: before };
 
   const dependents = changed.length > 0 ? await store.findDependents(changed) : [];
@@ -229,6 +233,7 @@ export async function syncCopy(job: Job, store: PageStore, last?: Copy): Promise
     for (const locale of state.locales) await writeExtraPages(job, copy, locale);
     await saveState(job, copy);
   }
+  await storeChores(job, copy, keys);
   checkMemory(job, store.bytes);
   return copy;
 }

@@ -7,6 +7,7 @@ import {
 import { watchingSite } from "@contentstack-webmcp/pages/internal";
 import type { Draft, IndexState, SearchIndex } from "../stores/types.ts";
 import { buildCopy, finishCopy } from "./build.ts";
+import { createChores, finishChores } from "./chores.ts";
 import { allLocales, builtFor, type Copy, hasCurrentFormat, type Job, OutdatedError } from "./copy.ts";
 import { RuleTraces } from "./rule-traces.ts";
 import { syncCopy } from "./sync.ts";
@@ -34,8 +35,9 @@ async function buildIndex(job: Job, index: SearchIndex, resume: boolean): Promis
   const draft = await index.draft((state) => resume && state.builtFor === builtFor(job));
   const copy = draft.state ? await resumeCopy(job, draft, draft.state) : await buildCopy(job, draft);
   if (!copy) return buildIndex(job, index, false);
+  const finished = await finishChores(job, copy);
   await draft.publish();
-  return copy;
+  return finished;
 }
 
 async function countPages({ store, state }: Copy): Promise<number> {
@@ -55,13 +57,18 @@ export async function updateIndex(
   index: SearchIndex,
   { rebuild = false, ...options }: UpdateOptions = {},
 ): Promise<{ entries: number; rebuilt: boolean }> {
-  const job = { ...options, client: watchingSite(client), isShared: true };
+  const job = {
+    ...options,
+    client: watchingSite(client),
+    isShared: true,
+    chores: await createChores(client),
+  };
   const opened = await index.open();
   const store = opened?.state && hasCurrentFormat(opened.state) ? opened : undefined;
   // This format has been served since the last run, so no server needs an earlier one.
   if (store) await index.removeEarlierFormats?.();
   const synced = store && !rebuild ? await unlessOutdated(syncCopy(job, store)) : undefined;
   await job.client.watch?.checkHome();
-  const copy = synced ?? (await buildIndex(job, index, !rebuild));
+  const copy = await (synced ? finishChores(job, synced) : buildIndex(job, index, !rebuild));
   return { entries: await countPages(copy), rebuilt: !synced };
 }

@@ -8,7 +8,7 @@ import { type Copy, nextRevision } from "./copy.ts";
 const READS_AT_ONCE = { concurrency: 16 };
 
 /** What is left of a page until it can be rendered without the entry that went. */
-function toOutdated(page: Page, uids: Set<string>): Page {
+export function toOutdated(page: Page, uids: Set<string>): Page {
   const isOther = (value: Scalar): boolean => !uids.has(unpackTarget(value).uid);
   const values = Object.entries(page.values).map(([path, held = []]) => [path, held.filter(isOther)]);
   const markdown = `# ${escapeMarkdown(page.title)}`;

@@ -37,6 +37,8 @@ export interface Manifest {
   locales: readonly string[];
   masterLocale?: string;
   types: TypeInfo[];
+  /** As in `IndexState`. */
+  valuesAt?: number;
   /** A `LocaleIndex` for each locale. */
   indexes: Record<string, Hash>;
   /** Set for a site that maps its own URLs. */

@@ -31,6 +31,8 @@ export interface Freshness {
   staleMs?: number;
   /** Set when the call ran out of time before the replica was whole. */
   isLoading?: boolean;
+  /** A sentence on anything else that is old or missing. */
+  caveat?: string;
 }
 
 /** What a call does once the source has chosen where its pages come from. */

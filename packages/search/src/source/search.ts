@@ -13,6 +13,7 @@ import {
 import {
   type CallContext,
   EXTRA_PAGES,
+  FILES,
   factsToShow,
   findEntryAt,
   mapPaced,
@@ -165,14 +166,14 @@ export async function search(
     const { contentType, uid, title, url } = page;
     const filtered = within?.find((selected) => selected.contentType === contentType);
     const type = types.find((each) => each.uid === contentType);
-    const values = type ? factsToShow(page, type, filtered?.fields ?? [], filtered?.where) : {};
+    const values = type ? factsToShow(page, type, filtered?.fields ?? [], filtered?.where) : page.facts;
     const { snippet, section } = findSnippet(toSearchText(page), plan, Object.values(values));
     const lacks = [...new Set(lacking)]
       .filter((word) => loose || !missing.includes(word))
       .slice(0, MAX_LACKS);
     return {
       ...{ contentType, uid, title, url, locale: page.locale, snippet },
-      ...(section && page.markdown.length > maxReadChars && { section }),
+      ...(section && (page.markdown.length > maxReadChars || contentType === FILES) && { section }),
       ...(Object.keys(values).length > 0 && { values }),
       ...(loose && { loose }),
       ...(lacks.length > 0 && { lacks }),

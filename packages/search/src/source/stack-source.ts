@@ -8,6 +8,7 @@ import {
   isOnWorkers,
   isOutage,
   loadPolicy,
+  NeedsReplicaError,
   type Policy,
   withDeadline,
   withUrlLocale,
@@ -71,7 +72,7 @@ class StackSource extends ContentSource {
         const { watch } = this.client;
         await watch?.renew();
         // The home page is asked along with the first pages, so its verdict comes last.
-        return this.#answer({ ...call, locale, isSiteWide, deadline }, query).finally(() =>
+        return this.#answerOrWait({ ...call, locale, isSiteWide, deadline }, query).finally(() =>
           watch?.checkHome(),
         );
       });
@@ -83,12 +84,32 @@ class StackSource extends ContentSource {
     }
   }
 
+  /** Only a replica can filter by external values or read a file, so such a query waits for one. */
+  async #answerOrWait<Result extends object>(
+    call: ReplicaCall,
+    query: Query<Result>,
+  ): Promise<Result & Freshness> {
+    try {
+      return await this.#answer(call, query);
+    } catch (error) {
+      if (!(error instanceof NeedsReplicaError)) throw error;
+      const siteWide = { ...call, isSiteWide: true, variants: undefined };
+      await (await this.#loadReplica()).waitForValues(siteWide);
+      return this.#answer(siteWide, query);
+    }
+  }
+
   async #answerFrom<Result extends object>(
     view: ReplicaView,
     call: ReplicaCall,
     query: Query<Result>,
   ): Promise<Result & Freshness> {
-    const result = await query(storedRepository(this.client, view, this.#live(call, view.copy.policy)));
+    const live = this.#live(call, view.copy.policy);
+    const stored = storedRepository(this.client, view, live);
+    const external = this.client.config.externalFields && (await import("./current-values.ts"));
+    const collection =
+      external?.withCurrentValues(stored.collection, view.copy, live.collection) ?? stored.collection;
+    const result = await query({ ...stored, collection });
     return { ...result, ...view.freshness };
   }
 
@@ -112,7 +133,7 @@ class StackSource extends ContentSource {
     return query(this.#live(call, policy)).finally(() => replica?.countLiveCall());
   }
 
-  #live({ deadline, variants }: ReplicaCall, policy: Policy): PageRepository<PageReader> {
+  #live({ deadline, variants }: ReplicaCall, policy: Policy): PageRepository<LiveCollection & PageReader> {
     const { client, options } = this;
     const context = {
       client,

@@ -1,10 +1,15 @@
-import { type UrlMapping, type UrlScheme, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
+import {
+  listNames,
+  type UrlMapping,
+  type UrlScheme,
+  WebMcpError,
+} from "@contentstack-webmcp/cda-queries/internal";
 import { type CallContext, storedLookups } from "@contentstack-webmcp/pages/internal";
 import type { Manifest } from "../snapshot/format.ts";
 import { FileCollection } from "../snapshot/read/file-corpus.ts";
 import type { Load } from "../snapshot/read/files.ts";
 import { loadUrlMapping } from "../snapshot/read/site-urls.ts";
-import { ContentSource, type Query } from "./content-source.ts";
+import { ContentSource, type Freshness, type Query } from "./content-source.ts";
 
 export interface StaticOptions {
   /** Left out: what the site's own gave when the snapshot was made. */
@@ -35,9 +40,9 @@ export class StaticSource extends ContentSource {
     call: CallContext & { url?: string },
     _about: unknown,
     query: Query<Result>,
-  ): Promise<Result> {
+  ): Promise<Result & Freshness> {
     const collection = this.#files;
-    return query({
+    const result = await query({
       collection,
       scheme: await this.#schemeFor(call),
       types: this.manifest.types,
@@ -45,6 +50,18 @@ export class StaticSource extends ContentSource {
       masterLocale: async () => this.manifest.masterLocale,
       ...storedLookups(collection, async (locale) => (await collection.filesOf(locale)).taxonomies()),
     });
+    return { ...result, caveat: this.#describeValues() };
+  }
+
+  #describeValues(): string | undefined {
+    const { types, valuesAt } = this.manifest;
+    const names = types.flatMap(({ fields }) =>
+      fields.flatMap(({ isExternal, name }) => (isExternal ? name : [])),
+    );
+    if (names.length === 0) return undefined;
+    const listed = listNames([...new Set(names)]);
+    if (!valuesAt) return `Some entries lack their ${listed} here, so filters on that miss them.`;
+    return `The values of ${listed} are as of ${new Date(valuesAt).toISOString().slice(0, 16).replace("T", " ")} UTC, and may have changed.`;
   }
 
   /** Without the site's `urls` functions, the snapshot tells what they gave for the call's URLs. */

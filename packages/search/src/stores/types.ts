@@ -67,6 +67,10 @@ export interface IndexState {
   assetsSince?: string;
   /** What the site had answered when the pages were admitted. Left out: it was not asked. */
   site?: Probes;
+  /** Every external value in its pages is at least this new. 0: some are unavailable. */
+  valuesAt?: number;
+  /** Why there is no text of a file, by its name. */
+  fileProblems?: Record<string, string>;
   /** While it is being built: how far each type of the next locale has been read. */
   scans?: Record<string, ScanPosition>;
 }

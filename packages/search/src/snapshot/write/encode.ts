@@ -163,6 +163,7 @@ export async function encodeSnapshot(
     config: { site: client.config.site, extraPages, maxReadChars: options.maxReadChars },
     locales: client.locales,
     masterLocale: state.masterLocale,
+    valuesAt: state.valuesAt,
     types: typesOf(copy.policy).map((type) => ({ ...type, fields: type.fields.map(toPublicField) })),
     indexes,
     siteUrls: siteUrls && { ...siteUrls, byPath: await writeTable(siteUrls.byPath, TABLES.paths, save) },

@@ -3,6 +3,7 @@ import { watchingSite } from "@contentstack-webmcp/pages/internal";
 import pMap from "p-map";
 import { buildCopy } from "../../replica/build.ts";
 import { SETTLING_MS } from "../../replica/cdn-lag.ts";
+import { createChores, finishChores } from "../../replica/chores.ts";
 import type { Copy, Job } from "../../replica/copy.ts";
 import { syncCopy } from "../../replica/sync.ts";
 import { MemoryStore } from "../../stores/memory.ts";
@@ -86,9 +87,9 @@ export async function stageSnapshot(
   }
   await checkFolder(update);
   const { serializers, onProgress, wait = sleep } = options;
-  const job = { client: watchingSite(client), serializers, onProgress };
+  const job = { client: watchingSite(client), serializers, onProgress, chores: await createChores(client) };
   await job.client.watch?.checkHome();
-  const copy = await settle(job, await buildCopy(job, new MemoryStore()), wait);
+  const copy = await finishChores(job, await settle(job, await buildCopy(job, new MemoryStore()), wait));
   const pages = await encodeSnapshot(job.client, copy, options, (path, text) => update.write(path, text));
   await removeEarlierFiles(update);
   return { pages, files: update.paths.length };
