@@ -68,8 +68,8 @@ export interface FileText {
   mediaTypes: readonly string[];
   /** A larger file is not downloaded. */
   maxBytes: number;
-  /** The plain text of each page, or why there is none, such as "it is encrypted". It never rejects. */
-  extract(bytes: Uint8Array): Promise<{ pages: string[] } | { problem: string }>;
+  /** The plain text of each page, or why there is none, such as "it is encrypted". `mayPass` marks a fault of the host, not of the file. It never rejects. */
+  extract(bytes: Uint8Array): Promise<{ pages: string[] } | { problem: string; mayPass?: boolean }>;
 }
 
 export interface CdaConfig {

@@ -21,6 +21,7 @@ const TOO_SLOW = { problem: `it took more than ${LIMITS.seconds} s` };
 
 const failure = (cause: unknown): Extracted => ({
   problem: `its reader failed: ${cause instanceof Error ? cause.message : cause}`,
+  mayPass: true,
 });
 
 function findScript(): string {

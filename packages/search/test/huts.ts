@@ -2,7 +2,7 @@
 import { createCdaClient, startSync } from "@contentstack-webmcp/cda-queries";
 import type { StackData } from "cda-emulator";
 import { expect } from "vitest";
-import { listen } from "../../../test-support/index.ts";
+import { listen, madeUpSite } from "../../../test-support/index.ts";
 import { startCda } from "./fixture.ts";
 
 const field = (uid: string, data_type = "text", more = {}) => ({ uid, data_type, ...more });
@@ -71,7 +71,7 @@ const hutConfig = {
   exclude: (entry) => entry.closed === true,
   locales: ["en-us", "fr"],
   fields: { "hut.price": { unit: "EUR" } },
-  site: { name: "Hut finder", url: "https://huts.example" },
+  site: madeUpSite({ name: "Hut finder", url: "https://huts.example" }),
   extraPages: [{ url: "/huts", title: "Overview", list: { contentType: "hut" } }],
   urls: {
     toSite: ({ path, locale }) => (locale === "fr" ? `/france${path}` : path),

@@ -75,7 +75,19 @@ function toFilterFields({ field, path, parents }: Leaf, takenNames: string[]): F
   const sortable = ![field, ...parents].some((each) => each.multiple);
   const isDay = (kind === "date" && Boolean(field.field_metadata?.hide_time)) || undefined;
   const details = { choices: field.enum?.choices, number: kind === "number" ? field : undefined };
-  return [{ name: path, path, queryPath: path, kind, sortable, group, isDay, ...details }];
+  return [
+    {
+      name: path,
+      path,
+      queryPath: path,
+      kind,
+      sortable,
+      group,
+      isDay,
+      isExternal: field.isExternal,
+      ...details,
+    },
+  ];
 }
 
 /** The exposed fields of a type that can be filtered on: short values outside modular blocks. */

@@ -24,7 +24,7 @@ export interface VisitOptions {
   signal: AbortSignal;
   /** Left out: those of a visitor who has no cookie. */
   headers?: Headers;
-  /** Which redirects to follow. One to another origin never is. Left out: all others. */
+  /** Which redirects to follow. Only their path and query count. Left out: those within the origin. */
   follows?(to: URL, from: URL): boolean;
 }
 
@@ -89,7 +89,7 @@ export async function readAnswer(response: Response): Promise<Pick<Visit, "respo
 
 /** Opens a URL as a browser would, but never leaves its origin. */
 export async function visit(url: URL, options: VisitOptions, redirectsLeft = MAX_REDIRECTS): Promise<Visit> {
-  const { fetch, signal, follows = () => true } = options;
+  const { fetch, signal, follows = (to) => to.origin === url.origin } = options;
   const headers = options.headers ?? { accept: "text/html", "user-agent": "contentstack-webmcp" };
   const sent = await fetch(new Request(url, { headers, signal, redirect: "manual" }));
   if (!sent) return { url };
@@ -99,8 +99,11 @@ export async function visit(url: URL, options: VisitOptions, redirectsLeft = MAX
   if (!location || !URL.canParse(location, url))
     return { url: sent.redirected ? new URL(sent.url) : url, response, html };
   const redirect = new URL(location, url);
-  const stays = redirect.origin === url.origin && redirectsLeft > 0;
-  if (!stays || !follows(redirect, url)) return { url, response, redirect };
+  if (redirectsLeft === 0 || !follows(redirect, url)) return { url, response, redirect };
   discard(response);
-  return visit(redirect, options, redirectsLeft - 1);
+  return visit(
+    Object.assign(new URL(url), { pathname: redirect.pathname, search: redirect.search }),
+    options,
+    redirectsLeft - 1,
+  );
 }

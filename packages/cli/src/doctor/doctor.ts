@@ -1,7 +1,5 @@
-import type { ContentType } from "@contentstack-webmcp/cda-queries";
-import { createCdaClient } from "@contentstack-webmcp/cda-queries";
+import type { CdaClient, ContentType } from "@contentstack-webmcp/cda-queries";
 import {
-  basePathOf,
   createPolicy,
   fetchAllTypes,
   findUnknownLocales,
@@ -10,9 +8,11 @@ import {
   MASTER_LOCALE,
   probeAssumptions,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { watchingSite } from "@contentstack-webmcp/pages/internal";
+import type { Page } from "@contentstack-webmcp/pages";
+import { folderOf, watchingSite } from "@contentstack-webmcp/pages/internal";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
-import { isWebMcpEnabled, selectTools } from "@contentstack-webmcp/tools/internal";
+import { createSite } from "@contentstack-webmcp/tools";
+import { isWebMcpEnabled } from "@contentstack-webmcp/tools/internal";
 import { describeError } from "../describe-error.ts";
 import { loadProject, type Project, type ProjectOptions } from "../project.ts";
 import { explainFailure, listSettings } from "./connection.ts";
@@ -53,24 +53,37 @@ function checkTypes({ contentTypes, embeddedTypes = [] }: ContentstackConfig, al
   return unknown.length > 0 ? [`The stack has no content type ${listNames(unknown)}. ${choices}`] : [];
 }
 
+/** Asks the site that `--site` names, or else the config's. A closed page in an open folder stays, to show its switch. */
+async function askForClosed(
+  client: CdaClient,
+  pages: Page[],
+  siteUrl?: URL,
+): Promise<{ pages: Page[]; closedFolders?: string[] }> {
+  const site = siteUrl
+    ? { name: siteUrl.host, ...client.config.site, url: siteUrl.href }
+    : client.config.site;
+  const { watch } = watchingSite({ ...client, config: { ...client.config, site } });
+  if (!watch?.guards) return { pages };
+  await watch.checkHome();
+  await watch.keepOpen(pages);
+  const { folders } = watch;
+  return {
+    pages: pages.filter(({ url }) => !folders.isFolderClosed(folderOf(watch.pathOf(url) ?? "/"))),
+    closedFolders: folders.closed,
+  };
+}
+
 /** Fills in the report step by step, so that a failure leaves what was learnt before it. */
 async function examine(project: Project, report: Report, siteUrl?: URL): Promise<void> {
   const { config } = project;
   const { faults, warnings } = report;
   if (!isWebMcpEnabled()) warnings.push("CONTENTSTACK_WEBMCP_ENABLED is off, so agents get no tools.");
-  // The site that is named on the command line is the one to ask. Its path may be any page's, so it sets no base path.
-  const basePath = config.urls?.toSite
-    ? siteUrl?.pathname
-    : basePathOf({ config, locales: config.locales ?? [] });
-  const asked = siteUrl
-    ? { ...config, site: { name: siteUrl.host, ...config.site, url: siteUrl.origin + basePath } }
-    : config;
-  selectTools(config.tools);
-  const client = watchingSite({
-    ...createCdaClient(asked),
+  const client = {
+    ...createSite(config).client,
+    watch: undefined,
+    keepOpen: undefined,
     warn: (message: string) => warnings.push(message),
-  });
-  await client.watch?.checkHome();
+  };
   const all = await fetchAllTypes(client);
   faults.push(...checkTypes(config, all));
   if (faults.length > 0) return;
@@ -90,10 +103,11 @@ async function examine(project: Project, report: Report, siteUrl?: URL): Promise
 
   report.droppedReferences = findDroppedReferences(all, policy, config.excludeFields);
   const scope = { client, policy, locale: client.locales[0] ?? MASTER_LOCALE };
-  const { survey, pages, rulings } = await surveyEntries(scope, config.serializers);
+  const { survey, pages: allPages, rulings } = await surveyEntries(scope, config.serializers);
+  const { pages, closedFolders } = await askForClosed(client, allPages, siteUrl);
   report.survey = survey;
   report.unreadFiles = await findUnreadFiles(config, pages);
-  report.closedFolders = client.watch?.folders.closed;
+  report.closedFolders = closedFolders;
   report.defaults = [...schemaRulings(config, all, policy), ...rulings];
   report.assumptions = await probeAssumptions(scope);
   for (const { name, result, otherwise } of report.assumptions) {

@@ -3,6 +3,7 @@ import { FILES_PATH, type OfferedFile } from "@contentstack-webmcp/pages/interna
 import { readOfferedFile } from "@contentstack-webmcp/search/internal";
 import type { ContentstackConfig } from "@contentstack-webmcp/tools";
 import pMap from "p-map";
+import type { Report } from "./report.ts";
 
 const MAX_FILES_TRIED = 200;
 

@@ -22,6 +22,8 @@ export interface Probe {
   dueAt?: number;
   /** The title of the entry at this path. Set if it is a sample of its folder, and not asked only for itself. */
   sample?: string;
+  /** Set for a path at which no page should be. */
+  isMadeUp?: boolean;
   /** The part of its HTML that is wanted, and what that held. */
   part?: "main" | "footer";
   text?: PageText;
@@ -48,7 +50,11 @@ function showsTitle(html: string, title: string): boolean {
   return words.every((word) => text.includes(word));
 }
 
-function judge(wanted: URL, { url, response, html = "", redirect }: Visit, title: string): Finding {
+function judge(
+  wanted: URL,
+  { url, response, html = "", redirect }: Visit,
+  { sample = "", isMadeUp }: Probe,
+): Finding {
   const status = response?.status ?? 0;
   if (redirect && isSignIn(redirect, wanted)) return { verdict: "closed" };
   if (redirect && isSamePage(redirect.pathname, wanted.pathname))
@@ -63,18 +69,23 @@ function judge(wanted: URL, { url, response, html = "", redirect }: Visit, title
   if (namesSignIn(shown, wanted)) return { verdict: "closed" };
   const hasPasswordField = PASSWORD_FIELD.test(html);
   const isElsewhere = !isSamePage(url.pathname, wanted.pathname);
-  const isReplaced = (hasPasswordField || !shown.pathname.endsWith(url.pathname)) && !showsTitle(html, title);
+  const isReplaced =
+    (hasPasswordField || !shown.pathname.endsWith(url.pathname)) && (isMadeUp || !showsTitle(html, sample));
   if (!isElsewhere && !isReplaced) return { verdict: "open", html, hasPasswordField };
   return { verdict: "moved", target: shown.origin + shown.pathname, html, hasPasswordField };
 }
 
-/** Visits a page anonymously and says what a visitor gets. `title` is that of the entry there. It never rejects. */
-export async function askSite(url: URL, fetch: SiteFetch, timeoutMs: number, title = ""): Promise<Finding> {
+/** Visits a page anonymously and says what a visitor gets.  It never rejects. */
+export async function askSite(url: URL, fetch: SiteFetch, timeoutMs: number, probe: Probe): Promise<Finding> {
   try {
     return await withDeadline(timeoutMs, undefined, async (signal) => {
-      const visited = await visit(url, { fetch, signal, follows: (to) => !isSignIn(to, url) });
+      const visited = await visit(url, {
+        fetch,
+        signal,
+        follows: (to) => to.origin === url.origin && !isSignIn(to, url),
+      });
       discard(visited.response);
-      return judge(url, visited, title);
+      return judge(url, visited, probe);
     });
   } catch (error) {
     if (isOutage(error)) return { problem: `it gives no answer in ${timeoutMs / 1000} s` };

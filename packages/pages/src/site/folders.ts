@@ -70,8 +70,8 @@ export class Folders {
       chosen[path] = { sample: title };
       this.#add(path, chosen[path]);
     }
-    for (const path of this.names.flatMap((folder) => this.#neighboursToAsk(folder)).map(encodeURI)) {
-      if (!this.#byKey.has(keyOf(path))) chosen[path] = {};
+    for (const [path, probe] of this.names.flatMap((folder) => this.#neighboursToAsk(folder))) {
+      if (!this.#byKey.has(keyOf(path))) chosen[encodeURI(path)] = probe;
     }
     return chosen;
   }
@@ -113,13 +113,13 @@ export class Folders {
     return { closed: votes.filter(Boolean).length, open: votes.filter((vote) => vote === false).length };
   }
 
-  #neighboursToAsk(folder: string): string[] {
+  #neighboursToAsk(folder: string): [path: string, probe: Probe][] {
     if (isTop(folder)) return [];
     // The page at a closed folder's own path may be closed with it, or invite visitors in.
-    if (this.isFolderClosed(folder)) return [folder.slice(0, -1)];
+    if (this.isFolderClosed(folder)) return [[folder.slice(0, -1), {}]];
     // A guard turns away any path, and so gives itself away where only one page is known.
     const hasOnlyMoved = this.#samples.get(folder)?.every(({ verdict }) => verdict === "moved");
-    return hasOnlyMoved ? [`${folder}no-such-page`] : [];
+    return hasOnlyMoved ? [[`${folder}no-such-page`, { isMadeUp: true }]] : [];
   }
 
   #needsSample(folder: string): boolean {

@@ -200,17 +200,18 @@ export class SiteWatch {
   /** Calls share a visit through the client's cache, which keeps what it showed and not its HTML. */
   #visit(path: string): Promise<Reply> {
     const { client, home, options } = this;
-    const { sample, part }: Probe =
+    const probe: Probe =
       path === home.pathname && this.#probes[path]?.part !== "main"
         ? { part: "footer" }
         : (this.#probes[path] ?? {});
+    const { part } = probe;
     const send =
       client.config.site?.fetch ?? (options.inTab ? fetchInTab : (request: Request) => fetch(request));
     const timeoutMs = Math.min(MAX_TIMEOUT_MS, client.limits.timeoutMs / 2);
     return client.remember(`site/${part}${path}`, async () => {
       const askedAt = Date.now();
       const url = new URL(home.origin + path);
-      const { html, ...finding } = await askSite(url, send, timeoutMs, sample);
+      const { html, ...finding } = await askSite(url, send, timeoutMs, probe);
       return { ...finding, askedAt, part, text: html && part ? await readPart(html, part, url) : undefined };
     });
   }

@@ -83,7 +83,7 @@ function fingerprintOptions({ client, serializers = {} }: Job): string {
     ...[basePathOf(client)].filter(Boolean),
     ...toArray(config.site?.timeZone),
     ...Object.entries(config.externalFields ?? {}).map(([type, { fields }]) => [type, fields]),
-    ...toArray(config.fileText?.mediaTypes),
+    ...(config.fileText?.mediaTypes ?? []),
   ];
   return fingerprint(JSON.stringify(options));
 }

@@ -3,6 +3,7 @@ import {
   entryKey,
   type FileText,
   isYoungerThan,
+  parseKey,
   readLimited,
 } from "@contentstack-webmcp/cda-queries/internal";
 import {
@@ -111,8 +112,11 @@ export class FileReading implements Chore {
     for (const locale of state.locales) {
       const offered = await valuesInStore(copy, locale, FILES_PATH);
       const stored = new Set(await valuesInStore(copy, locale, FILES_PATH, [FILES]));
-      const gone = [...stored].filter((name) => !offered.includes(name)).map(keyOfFile);
-      await writePages(job, copy, locale, [], gone);
+      // A withdrawn page is not among the listed ones, so `keys` names it.
+      const offeredKeys = new Set(offered.map(keyOfFile));
+      const withdrawn = keys.filter((key) => parseKey(key).contentType === FILES && !offeredKeys.has(key));
+      const replaced = [...stored].filter((name) => !offered.includes(name)).map(keyOfFile);
+      await writePages(job, copy, locale, [], [...withdrawn, ...replaced]);
 
       for (const name of offered.filter((each) => !stored.has(each) || touched.has(keyOfFile(each)))) {
         const outcome = outcomes.get(name) ?? (await this.#recall(copy, name));
@@ -137,7 +141,7 @@ export class FileReading implements Chore {
     if (problem) return { problem };
     for (const locale of state.locales) {
       const page = await store.get(locale, keyOfFile(name));
-      if (page && !page.problem && page.values[FILES_PATH]?.includes(name)) return { body: bodyOf(page) };
+      if (page?.values[FILES_PATH]?.includes(name)) return { body: bodyOf(page) };
     }
     return undefined;
   }

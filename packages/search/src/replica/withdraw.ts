@@ -1,5 +1,5 @@
 import { entryKey, type Scalar } from "@contentstack-webmcp/cda-queries/internal";
-import { type Page, unpackTarget } from "@contentstack-webmcp/pages/internal";
+import { FILES, type Page, unpackTarget } from "@contentstack-webmcp/pages/internal";
 import { escapeMarkdown } from "@contentstack-webmcp/serializers/internal";
 import pMap from "p-map";
 import type { Unpublished } from "../stores/types.ts";
@@ -9,6 +9,8 @@ const READS_AT_ONCE = { concurrency: 16 };
 
 /** What is left of a page until it can be rendered without the entry that went. */
 export function toOutdated(page: Page, uids: Set<string>): Page {
+  // A file keeps its text out of sight, since another page may still offer it.
+  if (page.contentType === FILES) return { ...page, unlisted: true, problem: "outdated" };
   const isOther = (value: Scalar): boolean => !uids.has(unpackTarget(value).uid);
   const values = Object.entries(page.values).map(([path, held = []]) => [path, held.filter(isOther)]);
   const markdown = `# ${escapeMarkdown(page.title)}`;

@@ -1,3 +1,4 @@
+import type { Selection } from "@contentstack-webmcp/cda-queries/internal";
 import {
   createMatcher,
   externalFieldsIn,
