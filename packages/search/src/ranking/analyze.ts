@@ -1,8 +1,11 @@
-import { type Language, loadLanguage } from "../text/language.ts";
+import { BACKWARDS, type Language, loadLanguage } from "../text/language.ts";
 import { splitSentences, tokenize } from "../text/tokenize.ts";
 import { countOf, IN_HEADING, IN_TITLE, mergeOccurrences, sentenceBit, signatureOf } from "./posting.ts";
 import { toPassages } from "./search-text.ts";
 import type { AnalyzedText, SearchText } from "./types.ts";
+
+/** Where compounds are rare, a word is found by its end only in titles, headings and so many first sentences. */
+const OPENING_SENTENCES = 8;
 
 /** Adds one occurrence for each word of a sentence, and gives the number of words. */
 function addSentence(
@@ -10,13 +13,17 @@ function addSentence(
   sentence: string,
   occurrence: number,
   language: Language,
+  isProminent = true,
 ): number {
   const tokens = tokenize(sentence);
   let signature = 0;
   for (const { text, pieces } of tokens.reverse()) {
     const own = language.termsOf(text);
     const all = pieces ? new Set([...own, ...language.termsOf(pieces.join(""))]) : own;
-    for (const term of all) terms.set(term, mergeOccurrences(terms.get(term) ?? 0, occurrence | signature));
+    for (const term of all) {
+      if (!isProminent && term.endsWith(BACKWARDS) && !language.compounds(text)) continue;
+      terms.set(term, mergeOccurrences(terms.get(term) ?? 0, occurrence | signature));
+    }
     signature = signatureOf(own[0] ?? "");
   }
   return tokens.length;
@@ -33,7 +40,14 @@ export async function analyzeText(text: SearchText): Promise<AnalyzedText> {
     // A heading counts as part of the sentence below it.
     length += addSentence(terms, heading, 1 | IN_HEADING | sentenceBit(sentences), language);
     for (const sentence of splitSentences(body)) {
-      length += addSentence(terms, sentence, 1 | sentenceBit(sentences++), language);
+      length += addSentence(
+        terms,
+        sentence,
+        1 | sentenceBit(sentences),
+        language,
+        sentences < OPENING_SENTENCES,
+      );
+      sentences++;
     }
   }
   return { language: language.code, terms, length, titleLength, prominence: text.prominence };

@@ -65,8 +65,8 @@ export class InvertedIndex {
       meanLength: length / Math.max(1, documentCount),
       languages: [...languages],
       async lookUp(request) {
-        const terms = selectTerms(request, (letter) => shards.get(letter)?.keys() ?? []);
-        return new Map([...terms].map((term) => [term, frequencyOf(term)]));
+        const terms = await selectTerms(request, (letter) => shards.get(letter)?.keys() ?? []);
+        return new Map(terms.map((term) => [term, frequencyOf(term)]));
       },
       postings: async (terms) => new Map(terms.map((term) => [term, postingsOf(term)])),
       document: (id) => corpus[id],

@@ -1,3 +1,4 @@
+import { mapPaced } from "@contentstack-webmcp/pages/internal";
 import type { LookUp } from "./types.ts";
 
 /** Whether so many edits turn one word into the other. A swap of two letters is one edit. */
@@ -13,16 +14,20 @@ export function isWithinEdits(a: string, b: string, edits: number): boolean {
 }
 
 /** The terms that a look-up asks for, given a way to list those with a first letter (a UTF-16 unit). */
-export function selectTerms(
+export async function selectTerms(
   { terms, prefixes, similar }: LookUp,
   termsUnder: (letter: string) => Iterable<string>,
-): Set<string> {
+): Promise<string[]> {
+  const scans = [
+    ...prefixes.map((prefix) => ({ typed: prefix, fits: (term: string) => term.startsWith(prefix) })),
+    ...similar.map(({ term: typed, edits }) => ({
+      typed,
+      fits: (term: string) => isWithinEdits(typed, term, edits),
+    })),
+  ];
   const selected = new Set(terms);
-  for (const prefix of prefixes) {
-    for (const term of termsUnder(prefix.charAt(0))) if (term.startsWith(prefix)) selected.add(term);
-  }
-  for (const { term: typed, edits } of similar) {
-    for (const term of termsUnder(typed.charAt(0))) if (isWithinEdits(typed, term, edits)) selected.add(term);
-  }
-  return selected;
+  await mapPaced(scans, ({ typed, fits }) => {
+    for (const term of termsUnder(typed.charAt(0))) if (fits(term)) selected.add(term);
+  });
+  return [...selected];
 }

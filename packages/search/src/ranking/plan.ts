@@ -64,7 +64,7 @@ export async function planSearch(queries: string[], vocabulary: Vocabulary): Pro
   const codes = [...new Set(vocabulary.languages.map(languageCodeOf))].sort();
   const languages = await Promise.all((codes.length > 0 ? codes : ["en"]).map(loadLanguage));
   const known: Frequencies = new Map();
-  const typed = await mapPaced(queries, (text) => readWords(text, languages, known));
+  const typed = queries.map((text) => readWords(text, languages, known));
   const operators = queries.map(readOperators);
   const excluded = operators.flatMap((each) => each.excluded);
   const excludedWords = excluded.flatMap((text) => toOneWord(text) ?? []);

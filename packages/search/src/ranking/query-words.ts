@@ -1,3 +1,4 @@
+import { mapPaced } from "@contentstack-webmcp/pages/internal";
 import type { Language } from "../text/language.ts";
 import { hanCharactersOf, isNumber } from "../text/tokenize.ts";
 import { signatureOf } from "./posting.ts";
@@ -77,12 +78,12 @@ function requireMostTelling(words: QueryWord[]): QueryWord[] {
 }
 
 /** Gives the words of one phrasing in their order, then those that only improve a match. */
-export function weighWords(
+export async function weighWords(
   words: TypedWord[],
   languages: Language[],
   known: Frequencies,
   documents: number,
-): QueryWord[] {
+): Promise<QueryWord[]> {
   const rarity = (count: number): number =>
     Math.log(1 + (Math.max(0, documents - count) + UNSEEN_DOCUMENTS + 0.5) / (Math.max(1, count) + 0.5));
   const frequencyOf = ({ terms }: Reading): number => Math.min(...terms.map((term) => known.get(term) ?? 0));
@@ -111,7 +112,7 @@ export function weighWords(
     share: 0,
   });
 
-  const typedWords = words.flatMap(({ token, forms, spellings, joined }) => {
+  const typedWords = await mapPaced(words, ({ token, forms, spellings, joined }) => {
     if (!token.isTelling) {
       const rare = read(forms.slice(0, 1)).filter(
         (one) => frequencyOf(one) <= documents * MAX_STOP_WORD_SHARE,
@@ -131,5 +132,5 @@ export function weighWords(
     ...(token.pieces ? [minor(weigh(token.pieces.join(""), read(whole)), IMPORTANCE.whole)] : []),
     ...characters.map((character) => minor(weigh(character, read([character])), IMPORTANCE.character)),
   ]);
-  return requireMostTelling(divideShares([...typedWords, ...addedWords]));
+  return requireMostTelling(divideShares([...typedWords.flat(), ...addedWords]));
 }

@@ -123,7 +123,7 @@ export interface Verdict {
   loose: boolean;
   /** What it lacks of the first phrasing, as typed and the most telling first. */
   lacks?: string[];
-  /** The places of the phrasings that it matches well. Left out: unknown. */
+  /** The places of the phrasings that it matches well. Left out: the first. */
   goodFor?: number[];
 }
 

@@ -18,7 +18,7 @@ async function checkPhrases(hits: Hit[], plan: SearchPlan): Promise<Hit[]> {
     const holds = createPhraseTest(toSearchText(hit.page), plan);
     if (plan.excluded.phrases.some(holds)) return [];
     const unmet = plan.phrasings.map(({ phrases }) => phrases.filter((phrase) => !holds(phrase)));
-    const { goodFor = [...unmet.keys()] } = hit;
+    const { goodFor = [0] } = hit;
     if (!hit.loose && goodFor.some((at) => unmet[at]?.length === 0)) return [hit];
     const [phrases = []] = unmet;
     const words = (hit.lacks ?? []).filter((word) => !phrases.some((phrase) => phrase.includes(word)));

@@ -51,8 +51,10 @@ function createIndexReader(index: LocaleIndex, load: Load): IndexReader {
     async lookUp(request) {
       const prefixes = [...request.prefixes, ...request.similar.map(({ term }) => term.charAt(0))];
       const known = await new Table<number>(index.frequencies, load).find(request.terms, prefixes);
-      const terms = selectTerms(request, (letter) => [...known.keys()].filter((term) => term[0] === letter));
-      return new Map([...terms].map((term) => [term, known.get(term) ?? 0]));
+      const terms = await selectTerms(request, (letter) =>
+        [...known.keys()].filter((term) => term[0] === letter),
+      );
+      return new Map(terms.map((term) => [term, known.get(term) ?? 0]));
     },
     async postings(terms) {
       if (terms.length === 0) return new Map();

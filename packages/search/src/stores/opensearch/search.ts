@@ -4,57 +4,15 @@ import { InvertedIndex } from "../../ranking/inverted-index.ts";
 import { findMissing, planSearch } from "../../ranking/plan.ts";
 import { type EngineQuery, rank, toEngineQueries } from "../../ranking/rank.ts";
 import { toSearchText } from "../../ranking/search-text.ts";
-import type { LookUp, SearchPlan, Vocabulary } from "../../ranking/types.ts";
+import type { SearchPlan, Vocabulary } from "../../ranking/types.ts";
 import type { Matches, SearchQuery } from "../types.ts";
 import { allOf, anyOf, selectionQuery } from "./filters.ts";
-import { TERM_ID } from "./records.ts";
 import { type Buckets, pagesOf, type Searcher } from "./requests.ts";
-
-const TERMS_PER_LOOK_UP = 30;
-
-/** The terms that start with a prefix or are a few edits from a word. Each has a record of its own. */
-async function findTerms(searcher: Searcher, { prefixes, similar }: LookUp): Promise<string[]> {
-  const queries = [
-    ...prefixes.map((value) => ({ prefix: { term: { value } } })),
-    ...similar.map(({ term: value, edits }) => ({
-      fuzzy: { term: { value, fuzziness: edits, prefix_length: 1 } },
-    })),
-  ];
-  const shortest = { size: TERMS_PER_LOOK_UP, sort: ["length", "term"], _source: false };
-  const answers = await searcher.askAll(queries.map((query) => ({ query, ...shortest })));
-  return answers.flatMap(({ hits }) => hits.hits.map(({ _id }) => _id.slice(TERM_ID.length)));
-}
-
-/** The statistics of one locale's listed pages. */
-export async function loadVocabulary(searcher: Searcher, locale: string): Promise<Vocabulary> {
-  const listed = { term: { listedIn: locale } };
-  const { hits, aggregations } = await searcher.ask<{ length: { value: number | null }; languages: Buckets }>(
-    {
-      query: listed,
-      track_total_hits: true,
-      aggs: { length: { avg: { field: "length" } }, languages: { terms: { field: "language", size: 50 } } },
-    },
-  );
-  return {
-    documentCount: hits.total.value,
-    meanLength: aggregations.length.value ?? 0,
-    languages: aggregations.languages.buckets.map(({ key }) => key),
-    async lookUp(request) {
-      const terms = [...new Set([...request.terms, ...(await findTerms(searcher, request))])];
-      const counts = terms.map((text) => ({
-        query: allOf([listed, { term: { text } }]),
-        track_total_hits: true,
-      }));
-      const answers = await searcher.askAll(counts);
-      return new Map(terms.map((term, at) => [term, answers[at]?.hits.total.value ?? 0]));
-    },
-  };
-}
 
 /** OpenSearch's own order is rough, so this many of its best pages are ranked again here. */
 const CANDIDATES = 20;
 const TITLE_BOOST = 2;
-const BEST_FIRST = { sort: ["_score", "key"], track_total_hits: true };
+const BEST_FIRST = { sort: ["_score", "key"], track_total_hits: false };
 
 const SHARED_PLACES = { shared: { terms: { field: "place", min_doc_count: 2, size: 1000 } } };
 
@@ -135,28 +93,32 @@ export async function searchPages(
   const first = await searcher.ask({ query: { bool: { must, filter } }, size: CANDIDATES, ...BEST_FIRST });
   const candidates = pagesOf(first);
 
-  // The good matches past the candidates keep OpenSearch's order.
   const must_not = [
     { terms: { key: candidates.map(({ key }) => key) } },
     { terms: { place: candidates.map(placeOf) } },
   ];
-  const query = { bool: { must, must_not, filter: [...filter, anyOf(phrasings.map(goodMatchQuery))] } };
-  const hasOthers = first.hits.total.value > CANDIDATES;
-  const [{ ranked, missing }, others] = await Promise.all([
+  const otherGood = { must_not, filter: [...filter, anyOf(phrasings.map(goodMatchQuery))] };
+  const counting = { query: { bool: otherGood }, aggs: SHARED_PLACES, track_total_hits: true };
+  const [others, { ranked, missing }] = await Promise.all([
+    candidates.length === CANDIDATES ? searcher.ask<{ shared: Buckets }>(counting) : undefined,
     rankCandidates(plan, candidates),
-    hasOthers
-      ? searcher.ask<{ shared: Buckets }>({ query, size: limit, aggs: SHARED_PLACES, ...BEST_FIRST })
-      : undefined,
   ]);
   const good = ranked.filter(({ loose }) => !loose);
   const byPlace = new Map<string, Page>();
-  for (const page of others ? pagesOf(others) : [])
-    if (!byPlace.has(placeOf(page))) byPlace.set(placeOf(page), page);
+  // The good matches past the candidates keep OpenSearch's order. Most searches only count them.
+  if (others?.hits.total.value && good.length < limit) {
+    const answer = await searcher.ask({
+      query: { bool: { must, ...otherGood } },
+      size: limit,
+      ...BEST_FIRST,
+    });
+    for (const page of pagesOf(answer)) if (!byPlace.has(placeOf(page))) byPlace.set(placeOf(page), page);
+  }
   const further = Array.from(byPlace.values(), (page) => ({ page, loose: false }));
   const repeats =
     others?.aggregations.shared.buckets.reduce((sum, { doc_count }) => sum + doc_count - 1, 0) ?? 0;
   const total = good.length + (others?.hits.total.value ?? 0) - repeats;
-  const hits = further.length > 0 ? [...good, ...further] : ranked;
+  const hits = total > good.length ? [...good, ...further] : ranked;
   return {
     hits: hits.slice(0, limit),
     total,

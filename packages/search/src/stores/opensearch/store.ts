@@ -14,7 +14,8 @@ import { allOf, inOrderOf, selectionQuery, toSort } from "./filters.ts";
 import { searchLinks } from "./links.ts";
 import { TERM_ID, toRecord } from "./records.ts";
 import { type Buckets, pagesOf, QUICKLY, Searcher } from "./requests.ts";
-import { loadVocabulary, searchPages } from "./search.ts";
+import { searchPages } from "./search.ts";
+import { loadVocabulary } from "./vocabulary.ts";
 
 export const STATE_ID = "state";
 const CONFLICT = 409;
