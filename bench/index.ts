@@ -13,6 +13,7 @@ const SECTIONS: Record<string, (quick: boolean) => Promise<Figure[] | Results>> 
   relevance: async () => (await import("./relevance.ts")).benchRelevance(),
   visit: async (quick) => (await import("./visit.ts")).benchVisit(quick),
   snapshot: async (quick) => (await import("./snapshot.ts")).benchSnapshot(quick),
+  outside: async () => (await import("./outside.ts")).benchOutside(),
   proxy: async (quick) => (await import("./proxy.ts")).benchProxy(quick),
   calls: async (quick) => (await import("./calls.ts")).benchCalls(quick),
 };

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -13,6 +13,7 @@ import {
 import { markdownToText } from "@contentstack-webmcp/serializers/text";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Browser, expect, type Page as Tab } from "@playwright/test";
+import { execa } from "execa";
 import { Hono } from "hono";
 import * as pagefind from "pagefind";
 import { generatedQueries } from "../packages/search/test/load.ts";
@@ -162,12 +163,29 @@ async function benchNewServer({ cda }: StaticSite, snapshot: string, rounds: num
       peer: median(visits.map(({ peer }) => peer.ms)),
       peerName: "baseline",
       unit: "ms",
-      target: 2,
+      target: 1,
     },
     { name, ours: most(visits.map(({ ours }) => ours.requests)), unit: "requests", atMost: 3 },
     { name, ours: most(visits.map(({ partial }) => partial)), unit: "partial answers", atMost: 0 },
     { name, ours: most(visits.map(({ heap }) => heap)) / 1e6, unit: "MB of heap", atMost: 100 },
   ];
+}
+
+/** The command in a process of its own, which prints its peak as it ends. */
+async function benchCommandMemory({ cda, folder }: StaticSite): Promise<Figure> {
+  writeFileSync(
+    join(folder, "contentstack-webmcp.config.mjs"),
+    `export default ${JSON.stringify(cda.config)};`,
+  );
+  const printPeak = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  const command = [join(root, "packages/cli/dist/index.js"), "snapshot", "--out", "again"];
+  const { stdout } = await execa(process.execPath, ["--import", printPeak, ...command], { cwd: folder });
+  return {
+    name: "Peak memory of snapshot, 10,000 entries",
+    ours: Number(stdout.split("\n").at(-1)) / 1000,
+    unit: "MB",
+    atMost: 350,
+  };
 }
 
 /** A snapshot in a tab beside Pagefind, and on a new server beside the plain SDK. */
@@ -187,6 +205,7 @@ export function benchSnapshot(quick: boolean): Promise<Figure[]> {
         ...(await benchFirstSearch(browser, site, { name: "10,000 entries", queries, target: 1 })),
         ...(await benchNewServer(site, join(site.folder, "agent"), rounds)),
         ...(await benchNewServer(site, `${site.url}/agent?uncounted`, rounds)),
+        await benchCommandMemory(site),
       ];
     })),
   ]);

@@ -131,7 +131,10 @@ function benchManyTypes(): Promise<Figure[]> {
   return withCda(generated(600, 50), CDA_LATENCY_MS, (cda) =>
     withServers(cda, async ({ ours }) => {
       const { ask } = overHttp(ours);
+      await ours.control("settle");
+      const start = performance.now();
       await ask("search_entries", { query: "river" });
+      const coldMs = performance.now() - start;
       const build = await cda.takeRequests();
       await ask("get_entry_by_url", { url: "/no-such-page" });
       const deadLink = await cda.takeRequests();
@@ -142,6 +145,7 @@ function benchManyTypes(): Promise<Figure[]> {
         calls.map(async ([tool, input, holds]) => (await ask(tool, input)).includes(holds)),
       );
       return [
+        { name: "A cold search, 600 entries over 50 types", ours: coldMs, unit: "ms", atMost: 1000 },
         { name: "Building 600 entries over 50 types", ours: build.length, unit: "requests", atMost: 70 },
         { name: "An unknown URL over 50 types", ours: deadLink.length, unit: "requests", atMost: 0 },
         {

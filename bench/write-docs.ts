@@ -18,6 +18,7 @@ const HEADLINES = [
   /^Five-call visit, compass/,
   /^First search.*mean$/,
   /^Calls, .*geometric mean$/,
+  /external price|PDFs.*(index|memory)|^A cold search|^Peak memory|10,000.*24 words/,
 ];
 
 const isShown = (figure: Figure): boolean =>

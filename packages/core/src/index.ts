@@ -21,9 +21,12 @@ type Runtime = typeof import("./runtime.ts");
 
 const loadRuntime = (): Promise<Runtime> => import("./runtime.ts");
 
+const modelContext = (): { waitForToolsUntil?(work: Promise<unknown>): void } | undefined =>
+  (globalThis.document as { modelContext?: object } | undefined)?.modelContext;
+
 /** Whether this browser has WebMCP. False during server rendering. */
 export function isWebMcpSupported(): boolean {
-  return typeof document !== "undefined" && !!(document as { modelContext?: object }).modelContext;
+  return !!modelContext();
 }
 
 async function whenActive<Result>(
@@ -31,7 +34,11 @@ async function whenActive<Result>(
   register: (runtime: Runtime) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return isWebMcpSupported() && isWebMcpEnabled() ? await register(await loadRuntime()) : otherwise;
+    if (!isWebMcpSupported() || !isWebMcpEnabled()) return otherwise;
+    const registering = loadRuntime().then(register);
+    // An agent that lists the tools at once would miss those whose code is still loading.
+    modelContext()?.waitForToolsUntil?.(registering.catch(() => {}));
+    return await registering;
   } catch (error) {
     console.error("[contentstack-webmcp]", error);
     return otherwise;

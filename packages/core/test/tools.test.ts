@@ -8,7 +8,7 @@ import {
 } from "@contentstack-webmcp/core";
 import { defineRoute } from "@contentstack-webmcp/server";
 import * as v from "valibot";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { captureConsole, listen, setUp } from "../../../test-support/index.ts";
 
 // Registration and the page's lifecycle are tested in Chromium, under e2e/.
@@ -91,4 +91,15 @@ test("callRoute gives a custom route's data, or throws its error", async () => {
     code: "invalid_input",
     message: "numbers is required.",
   });
+});
+
+test("a browser that can wait for late tools is told to, before their code has loaded", async () => {
+  const modelContext = { registerTool: vi.fn(), waitForToolsUntil: vi.fn() };
+  vi.stubGlobal("document", { modelContext });
+  vi.stubGlobal("addEventListener", () => {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  void registerContentstackTools({ proxy: "/api/contentstack" });
+  expect(modelContext.registerTool).not.toHaveBeenCalled();
+  await modelContext.waitForToolsUntil.mock.calls[0][0];
+  expect(modelContext.registerTool).toHaveBeenCalledTimes(6);
 });

@@ -25,6 +25,11 @@ export function createOpenSearchIndex(options: OpenSearchIndexOptions): SearchIn
     const message = "The name of an OpenSearch index takes lower-case letters, digits, dots, _ and -.";
     throw new WebMcpError("invalid_config", message);
   }
+  if (client.connectionPool.connections.some(({ url }) => url.hostname.endsWith(".aoss.amazonaws.com"))) {
+    const message =
+      "OpenSearch Serverless is not supported, since it cannot refresh an index. Use a managed domain, or a snapshot.";
+    throw new WebMcpError("invalid_config", message);
+  }
   // Each format has aliases of its own, so that servers of the release before keep theirs during an upgrade.
   const publishedAlias = `${name}.v3`;
   const draftAlias = `${publishedAlias}.draft`;

@@ -7,6 +7,7 @@ import { createOpenSearchIndex } from "@contentstack-webmcp/search/opensearch";
 import { createSite } from "@contentstack-webmcp/tools";
 import { Client } from "@opensearch-project/opensearch";
 import { expect, onTestFinished, test } from "vitest";
+import { field, pageType, setUp as setUpSite, skipAhead, stackOf } from "../../../test-support/index.ts";
 import { testIndexContract } from "./contract.ts";
 import { connect, later, policy, startCda } from "./fixture.ts";
 import { checkModel } from "./model.ts";
@@ -136,4 +137,41 @@ test("an index whose mapping has no rows, as in format 2, filters on a group's v
       .length;
   }
   expect([await countFrom(40), await countFrom(100)]).toEqual([1, 0]);
+});
+
+test("external values and the text of files are stored, renewed and removed", async () => {
+  const prices = { a: 10, b: 30 };
+  const stack = stackOf([pageType("product", field("manual", "file"))], {
+    product: [{ uid: "a", title: "Kettle" }],
+  });
+  const searchIndex = createOpenSearchIndex({ client, name: randomUUID() });
+  const { cda, site, config } = await setUpSite({
+    stack,
+    searchIndex,
+    externalFields: {
+      product: {
+        fields: { price: { type: "number" } },
+        load: async (entries) => entries.map(({ uid }) => ({ price: prices[uid] })),
+      },
+    },
+    fileText: {
+      mediaTypes: ["application/pdf"],
+      maxBytes: 100,
+      extract: async () => ({ pages: ["Descale with vinegar"] }),
+    },
+  });
+  cda.publishFile({ uid: "manual", filename: "manual.pdf", content_type: "application/pdf" }, "bytes");
+  cda.publish("product", { uid: "b", title: "Stove", url: "/b", manual: "manual" });
+  await updateIndex(createCdaClient(config), searchIndex);
+  const uidsAt = async (route, input) => (await site.call(route, input)).data.results.map(({ uid }) => uid);
+  const cheap = { contentType: "product", filters: [{ field: "price", op: "lt", value: 20 }] };
+  expect(await uidsAt("/entries", cheap)).toEqual(["a"]);
+  expect(await uidsAt("/search", { query: "vinegar" })).toEqual(["manual"]);
+
+  Object.assign(prices, { a: 25, b: 15 });
+  skipAhead(16 * 60_000);
+  expect(await uidsAt("/entries", cheap)).toEqual(["b"]);
+  cda.unpublish("product", "b");
+  await site.refresh();
+  expect(await uidsAt("/search", { query: "vinegar" })).toEqual([]);
 });

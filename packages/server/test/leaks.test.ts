@@ -8,7 +8,7 @@ import { createContentstackTools } from "@contentstack-webmcp/core";
 import { remoteMcp } from "@contentstack-webmcp/server/mcp";
 import { markdownFiles } from "@contentstack-webmcp/tools/markdown";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   captureConsole,
   embed,
@@ -53,6 +53,7 @@ const shared = [
   field("price", "number"),
   field("no_index", "boolean"),
   field("password"),
+  field("manual", "file"),
   reference("zqx_supplier", "zqx_private"),
   reference("zqx_pick", "note"),
   jsonRte("zqx_draft", "note"),
@@ -100,6 +101,7 @@ function entry(uid, title, more = {}) {
     url: `/${uid}`,
     price: 5,
     tags: ["zqx"],
+    manual: title.includes("zqx") ? "other" : "guide",
     ...links,
     zqx_supplier: [stub("zqx_private", "zqx1")],
     // A visible type, but reachable only through excluded fields.
@@ -179,6 +181,42 @@ async function start(withHidden, more = {}) {
   return world;
 }
 
+/** Adds what comes from outside the CMS: a folder that the site closes, external fields and files. */
+async function startWithOutside(withHidden) {
+  const stock = {
+    fields: { stock: { type: "text", inResults: true } },
+    // One hidden entry in a batch would mark all of it. Only an unlisted page may be asked about.
+    load: async (entries) => {
+      const seesHidden = entries.some(({ uid }) => MARKER.test(uid) && uid !== "zqx9");
+      return entries.map(({ title }) => ({ stock: seesHidden ? "zqx" : `${title} in stock` }));
+    },
+  };
+  const world = await start(withHidden, {
+    site: {
+      name: "Walks",
+      url: "https://walks.example",
+      fetch: ({ url }) => new Response("", { status: url.includes("/club/") ? 401 : 200 }),
+    },
+    externalFields: { page: stock, note: stock },
+    fileText: {
+      mediaTypes: ["application/pdf"],
+      maxBytes: 100,
+      extract: async (bytes) => ({ pages: [new TextDecoder().decode(bytes)] }),
+    },
+  });
+  const addFile = (uid, text) =>
+    world.cda.publishFile({ uid, title: uid, filename: `${uid}.pdf`, content_type: "application/pdf" }, text);
+  addFile("guide", "Walk with a compass");
+  addFile("other", "Walk zqx");
+  if (withHidden) world.cda.publish("page", entry("zqx10", "Walk zqx", { url: "/club/zqx10" }));
+  console.log(await world.json("/entry-by-url?url=/page1"));
+await vi.waitFor(
+    async () => expect(await world.json("/search?query=compass")).toMatchObject({ total: 1 }),
+    20_000,
+  );
+  return world;
+}
+
 const pick = (...values) => fc.constantFrom(...values);
 const type = fc.oneof({ arbitrary: pick("page"), weight: 5 }, pick(...TYPES, "nothing"));
 const name = pick(
@@ -240,18 +278,21 @@ const calls = fc.oneof(
 /** An error may quote what the caller typed, which tells the caller nothing. */
 const withoutEcho = (text) => text.replace(/\\?"[^"\\]*zqx[^"\\]*\\?"(?=\.)|No page holds [^.]*\./gi, "");
 
-test.each(["replica", "live", "variants"])(
+test.each(["replica", "live", "variants", "outside"])(
   "nothing hidden shows or changes an answer, on any interface (%s)",
   async (source) => {
     captureConsole("warn");
-    const [full, bare] = [await start(true), await start(false)];
+    const open = source === "outside" ? startWithOutside : start;
+    const [full, bare] = [await open(true), await open(false)];
     const aliases = source === "variants" ? ["open"] : [];
     for (const { cda, request } of [full, bare]) {
       if (source === "live") cda.fail(422, { path: "/stacks/sync" });
       // Both start from the same state, whichever would finish a build first.
       await request("/search?query=walk&locale=fr");
     }
-    const direct = await createContentstackTools({ ...full.config, variants: aliases });
+    // A tab does not ask the site, so its own rule must hide the closed folder.
+    const tabRule = ({ locked, url }) => locked || url?.startsWith("/club/");
+    const direct = await createContentstackTools({ ...full.config, variants: aliases, exclude: tabRule });
     const mcp = await connectMcp(full.handler);
     const seen = [];
 
@@ -264,9 +305,10 @@ test.each(["replica", "live", "variants"])(
         ]),
       );
       const [answer, expected] = await Promise.all(
-        [full, bare].map(async ({ request }) => {
+        [full, bare].map(async ({ request, cda }) => {
           const response = await request(`${route}?${query}&_variants=${aliases}`);
-          return `${response.status} ${await response.text()}`;
+          // Each emulator serves its files from its own port.
+          return `${response.status} ${await response.text()}`.replaceAll(new URL(cda.endpoint).host, "cda");
         }),
       );
       expect(answer).toBe(expected);

@@ -6,7 +6,7 @@ import { toLocaleCode } from "../urls/locales.ts";
 import { isRejection } from "./errors.ts";
 import { loadSdk } from "./sdk.ts";
 import { createSharedCache, type Sized } from "./shared-cache.ts";
-import { type CdaRequest, createTransport } from "./transport.ts";
+import { type CdaRequest, createTransport, type Send } from "./transport.ts";
 import { isOnWorkers } from "./workers.ts";
 
 /** How old data from the CDA may be. With the 20 s that a CDN may add, an answer stays under 60 s. */
@@ -62,7 +62,8 @@ export function createCdaClient(config: CdaConfig): CdaClient {
     return stack;
   };
   const limits = limitsOf(config);
-  let transport = createTransport(sdk, limits);
+  const connect = (): Send => createTransport(sdk, limits, config.limits?.perSecond !== undefined);
+  let transport = connect();
   const cacheSize = isOnWorkers() ? MAX_CACHED_CHARACTERS_ON_WORKERS : MAX_CACHED_CHARACTERS;
   const cache = createSharedCache(MAX_DATA_AGE_MS, cacheSize);
   const warnings = new Set<string>();
@@ -71,7 +72,7 @@ export function createCdaClient(config: CdaConfig): CdaClient {
   /** After the clock is set back, the queues would wait, and the cache keep its values, for that much longer. */
   function followClock(): void {
     if (Date.now() < lastUsedAt - 1000) {
-      transport = createTransport(sdk, limits);
+      transport = connect();
       cache.clear();
     }
     lastUsedAt = Date.now();

@@ -12,6 +12,9 @@ const MAX_URL_LENGTH = 8000;
 /** A longer `Retry-After` is passed on to the caller. */
 const MAX_RETRY_AFTER_SECONDS = 5;
 
+/** The default rate holds over this long, so that a first search can ask many types at once. A site's own holds each second. */
+const BURST_SECONDS = 3;
+
 export interface CdaRequest {
   path: string;
   params: Record<string, unknown>;
@@ -32,11 +35,15 @@ interface HttpClient {
   getUri(config: object): string;
 }
 
-function createQueue(atOnce: number, perSecond: number): Queue {
+function createQueue(atOnce: number, perSecond: number, seconds: number): Queue {
   const concurrency = Math.ceil(atOnce);
-  const intervalCap = Math.ceil(perSecond);
-  if (isOnWorkers()) return new WorkerQueue(concurrency, intervalCap);
-  return new PQueue({ concurrency, intervalCap, interval: 1000, strict: true });
+  if (isOnWorkers()) return new WorkerQueue(concurrency, Math.ceil(perSecond));
+  return new PQueue({
+    concurrency,
+    intervalCap: Math.ceil(perSecond * seconds),
+    interval: seconds * 1000,
+    strict: true,
+  });
 }
 
 const retryAfterOf = (error: unknown): number => WebMcpError.from(error).retryAfter ?? 0;
@@ -45,9 +52,10 @@ const retryAfterOf = (error: unknown): number => WebMcpError.from(error).retryAf
  * Sends requests through the SDK's HTTP client. Its query builder is passed over: it drops filters that
  * it dislikes, cannot be cancelled and loses the status of errors.
  */
-export function createTransport(sdk: () => Promise<Stack>, limits: CdaLimits): Send {
-  const queue = createQueue(limits.concurrency, limits.perSecond);
-  const bulkQueue = createQueue(limits.concurrency / 2, (limits.perSecond * 2) / 3);
+export function createTransport(sdk: () => Promise<Stack>, limits: CdaLimits, isOwnRate: boolean): Send {
+  const seconds = isOwnRate ? 1 : BURST_SECONDS;
+  const queue = createQueue(limits.concurrency, limits.perSecond, seconds);
+  const bulkQueue = createQueue(limits.concurrency / 2, (limits.perSecond * 2) / 3, seconds);
 
   function refuseIfFull({ size }: Queue, maxWaiting: number): void {
     if (size < maxWaiting) return;

@@ -55,7 +55,9 @@ export class MemoryStore extends CorpusCollection implements PageStore {
     return pages;
   }
 
-  /** The same page with the same text, in any locale. */
+  protected analyze(page: Page): Promise<AnalyzedText> { return analyzeText(toSearchText(page)); }
+
+/** The same page with the same text, in any locale. */
   #findTwin(page: Page): StoredPage | undefined {
     const versions = [...this.#locales.values()].flatMap(({ byKey }) => byKey.get(page.key) ?? []);
     return versions.find((version) => haveSameText(version.page, page));
@@ -63,7 +65,7 @@ export class MemoryStore extends CorpusCollection implements PageStore {
 
   async #put(locale: string, given: Page): Promise<void> {
     const isNewText = !given.unlisted && !this.#findTwin(given);
-    const analyzed = isNewText ? await analyzeText(toSearchText(given)) : undefined;
+    const analyzed = isNewText ? await this.analyze(given) : undefined;
     // Sought again, since another write may have added one meanwhile.
     const twin = this.#findTwin(given);
     // A copy, since a string that was cut from or joined of others keeps all of those alive.

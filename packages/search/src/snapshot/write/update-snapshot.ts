@@ -30,6 +30,13 @@ export interface SnapshotReport {
   files: number;
 }
 
+/** A snapshot's files get postings of their own, so the pages that wait to be written need none. */
+class UnsearchedStore extends MemoryStore {
+  protected override analyze(page: Page): Promise<AnalyzedText> {
+    return super.analyze({ ...page, markdown: "" });
+  }
+}
+
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** The CDN may have given old versions of what has just changed, and static files would keep those for good. */
@@ -89,7 +96,7 @@ export async function stageSnapshot(
   const { serializers, onProgress, wait = sleep } = options;
   const job = { client: watchingSite(client), serializers, onProgress, chores: await createChores(client) };
   await job.client.watch?.checkHome();
-  const copy = await finishChores(job, await settle(job, await buildCopy(job, new MemoryStore()), wait));
+  const copy = await finishChores(job, await settle(job, await buildCopy(job, new UnsearchedStore()), wait));
   const pages = await encodeSnapshot(job.client, copy, options, (path, text) => update.write(path, text));
   await removeEarlierFiles(update);
   return { pages, files: update.paths.length };
