@@ -4,6 +4,8 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { binary } from "./processes.ts";
 
+/** The tests drive WebMCP as this version has it. */
+const MIN_VERSION = 156;
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 
 function findInstalled(): string | undefined {
@@ -39,8 +41,7 @@ function install(): void {
   }
 }
 
-/** The path of Chromium or Chrome: `CHROMIUM_PATH`, then PATH, then the usual places, else newly installed. */
-export function findChromium(): string {
+function findOrInstall(): string {
   const { CHROMIUM_PATH } = process.env;
   if (CHROMIUM_PATH && !existsSync(CHROMIUM_PATH)) {
     throw new Error(`CHROMIUM_PATH is ${CHROMIUM_PATH}, but there is no such file.`);
@@ -50,4 +51,22 @@ export function findChromium(): string {
   const path = findInstalled();
   if (path) return path;
   throw new Error("Found no Chromium or Chrome. Install one, or set CHROMIUM_PATH to its executable.");
+}
+
+function checkVersion(path: string): void {
+  // On Windows, `--version` opens a window and prints nothing.
+  if (process.platform === "win32") return;
+  const printed = execFileSync(path, ["--version"], { encoding: "utf8", stdio: "pipe" });
+  const version = Number(/(\d+)\.\d/.exec(printed)?.[1]);
+  if (version >= MIN_VERSION) return;
+  throw new Error(
+    `The browser tests need Chromium or Chrome ${MIN_VERSION} or later, but ${path} is ${printed.trim()}. Upgrade it, or set CHROMIUM_PATH to a newer one.`,
+  );
+}
+
+/** The path of Chromium or Chrome: `CHROMIUM_PATH`, then PATH, then the usual places, else newly installed. */
+export function findChromium(): string {
+  const path = findOrInstall();
+  checkVersion(path);
+  return path;
 }

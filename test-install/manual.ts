@@ -1,39 +1,56 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../scripts/processes.ts";
 
+// The tests run the manual's own commands and code, on whichever of its pages those are.
+
 interface Recipe {
+  heading: string;
   /** The code of each block whose first line names a file, by that file's path. */
   files: Map<string, string>;
   commands: string[];
 }
 
-const readPage = (name: string): string => readFileSync(join(root, "docs", name), "utf8");
-
-const blocksOf = (text: string): { language: string; code: string }[] =>
-  [...text.matchAll(/^```(\w+)\n(.*?)^```/gms)].map(([, language = "", code = ""]) => ({ language, code }));
-
-const commandsOf = (text: string): string[] =>
-  blocksOf(text).flatMap(({ language, code }) => (language === "sh" ? code.trim().split("\n") : []));
-
-const commands = commandsOf(readPage("install.md"));
-
-/** The one command of docs/install.md that holds `text`, so that the manual is what gets tested. */
-export function documented(text: string): string {
-  const [command, ...others] = commands.filter((line) => line.includes(text));
-  if (command && others.length === 0) return command;
-  throw new Error(`docs/install.md must have exactly one command with ${text}`);
-}
-
-/** What a section of docs/frameworks.md tells a user to write and run. */
-export function recipe(heading: string): Recipe {
-  const sections = readPage("frameworks.md").split(/^## /m);
-  const section = sections.find((text) => text.startsWith(heading));
-  if (!section) throw new Error(`docs/frameworks.md has no section on ${heading}`);
-  const files = new Map<string, string>();
-  for (const { code } of blocksOf(section)) {
-    const path = /^(?:\/\/|<!--) (\S+)/.exec(code)?.[1];
-    if (path) files.set(path, code);
+function toRecipe(section: string): Recipe {
+  const recipe: Recipe = { heading: /^#+ (.*)/.exec(section)?.[1] ?? "", files: new Map(), commands: [] };
+  for (const [, language, code = ""] of section.matchAll(/^```(\w+)\n(.*?)^```/gms)) {
+    const path = /^(?:\/\/|<!--) (\S+\.\w+)/.exec(code)?.[1];
+    if (path) recipe.files.set(path, code);
+    if (language === "sh") recipe.commands.push(...code.trim().split("\n"));
   }
-  return { files, commands: commandsOf(section) };
+  return recipe;
 }
+
+const docs = join(root, "docs");
+const recipes = readdirSync(docs, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md"))
+  .flatMap((name) => readFileSync(join(docs, name), "utf8").split(/^(?=##+ )/m))
+  .map(toRecipe);
+
+function theOnly<Item>([found, ...others]: Item[], description: string): Item {
+  if (found && others.length === 0) return found;
+  throw new Error(`docs/ must have exactly one ${description}`);
+}
+
+/** The one command that holds `text`. It may be repeated word for word. */
+export function documented(text: string): string {
+  const commands = new Set(recipes.flatMap((each) => each.commands));
+  return theOnly(
+    [...commands].filter((line) => line.includes(text)),
+    `command with ${text}`,
+  );
+}
+
+/** What the section whose heading starts so tells a user to write and run. */
+export const recipe = (start: string): Recipe =>
+  theOnly(
+    recipes.filter(({ heading, files }) => heading.startsWith(start) && files.size > 0),
+    `recipe for ${start}`,
+  );
+
+/** The section that tells a user to write this file. */
+export const recipeWith = (path: string): Recipe =>
+  theOnly(
+    recipes.filter(({ files }) => files.has(path)),
+    `recipe with ${path}`,
+  );

@@ -1,17 +1,18 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { root } from "../scripts/processes.ts";
+import { expectNoLeak, MARKER, publishClosedPages } from "./closed-pages.ts";
+import { recipeWith } from "./manual.ts";
 import { test } from "./project.ts";
 
-const manual = readFileSync(join(root, "docs/markdown.md"), "utf8");
-const [route = "", middleware = "", layout = ""] = [...manual.matchAll(/^```tsx?\n(.*?)^```/gms)].map(
-  ([, code]) => code,
-);
+const { files } = recipeWith("proxy.ts");
 const MARKDOWN = { accept: "text/markdown, text/html, */*" };
+const MEMBER = { cookie: "member=1" };
+/** The middleware guards the first. The pages of the second redirect, below a `loading.tsx`. */
+const CLOSED = ["members", "club"];
+const HANDLERS = '{ createRouteHandlers } from "@contentstack-webmcp/next"';
+const SERVER = "next start --hostname 127.0.0.1";
 
 test("the manual's site has at most 20 lines of its own", () => {
-  expect((route + middleware + layout).match(/^(?!\/\/).+/gm)?.length).toBeLessThanOrEqual(20);
+  expect([...files.values()].join("").match(/^(?!\/\/).+/gm)?.length).toBeLessThanOrEqual(20);
 });
 
 for (const [next, file] of [
@@ -29,23 +30,31 @@ for (const [next, file] of [
       "@types/react": "^19.2.0",
       typescript: "~5.9.0",
     });
-    const emulated = route.replace(
-      '"production" },',
-      `"demo", endpoint: "${cda.endpoint}" }, locales: ["en-us", "fr-fr"],`,
-    );
-    expect(emulated).toContain(cda.endpoint);
-    project.write("app/api/contentstack/[...route]/route.ts", emulated);
-    const wrapped = middleware.replace("withMarkdown()", "withMarkdown(siteMiddleware)");
-    project.write(file, `import { siteMiddleware } from "./site-middleware";\n${wrapped}`);
+    for (const [path, code] of files) {
+      if (path === "proxy.ts") {
+        const wrapped = code.replace("withMarkdown()", "withMarkdown(siteMiddleware)");
+        project.write(file, `import { siteMiddleware } from "./site-middleware";\n${wrapped}`);
+      } else if (path.endsWith("route.ts")) {
+        expect(code).toContain(HANDLERS);
+        project.write(path, code.replace(HANDLERS, '{ createRouteHandlers } from "@/emulated"'));
+      } else if (path !== "app/layout.tsx") project.write(path, code);
+    }
+    publishClosedPages(cda, CLOSED);
+    cda.publish("page", { uid: "team", url: "/team", title: "The team" });
+    cda.publish("page", { uid: "team", url: "/equipe", title: "Notre équipe" }, "fr-fr");
     await project.install("tarballs", "next");
     await project.run("node_modules/.bin/next build");
-    const url = await project.serve("next start --hostname 127.0.0.1");
+    const url = await project.serve(SERVER);
     const send = (path: string, headers = {}): Promise<Response> => fetch(url + path, { headers });
     async function get(path: string, headers = {}): Promise<string> {
       const response = await send(path, headers);
       const text = await response.text();
       return `${response.status} ${/^# .*|HTML of [^<\\]*/m.exec(text)?.[0] ?? text.trim()}`;
     }
+
+    const textOf = async (path: string, headers = {}): Promise<string> => (await send(path, headers)).text();
+
+    await test.step("nothing of a closed folder", () => expectNoLeak(url, CLOSED));
 
     await test.step("at the site's URLs", async () => {
       expect(await get("/llms.txt")).toBe("200 # Fernway");
@@ -55,21 +64,20 @@ for (const [next, file] of [
         expect(await get(path, MARKDOWN), path).toMatch(/^200 # About/);
       }
       expect(await get("/about.md", { "x-forwarded-proto": "https" })).toMatch(/^200 # About/);
-      expect(await (await send("/fr/about.md")).text()).toContain(
-        'canonical_url: "https://fernway.example/fr-fr/',
-      );
+      expect(await textOf("/fr/about.md")).toContain(`canonical_url: "${url}/fr-fr/`);
+      for (const path of ["/fr-fr/equipe.md", "/fr-fr/equipe"])
+        expect(await get(path, MARKDOWN), path).toBe("200 # Notre équipe");
       for (const path of ["/nothing.md", "/nothing"])
         expect(await get(path, MARKDOWN)).toBe("404 # Fernway: not found");
     });
 
-    await test.step("never around the sign-in", async () => {
-      for (const path of ["/en/faq", "/en/shop/ridgeline-2-tent", "/en/journal/brittany-coast-path"]) {
-        expect(await get(path, MARKDOWN)).toBe("200 HTML of /login");
-        for (const typed of [path, path.slice(3), `/en${path.slice(3).toUpperCase()}`]) {
-          expect(await (await send(`${typed}.md`)).text(), typed).not.toContain("canonical_url");
-        }
-        expect(await (await send(`${path}.md`, { cookie: "member=1" })).text()).toContain("canonical_url");
-      }
+    await test.step("with what the site's code adds", async () => {
+      expect(await textOf("/api/contentstack/search?query=phone+number")).toContain("01632 960123");
+      expect(await textOf("/api/contentstack/search?query=Ambleside")).toContain("/stores");
+      expect(await textOf("/llms.txt")).toContain(`[Our stores](${url}/stores.md)`);
+      expect(await textOf("/stores.md")).toMatch(
+        /\n# Our stores\n\nThe one in Ambleside opens at nine\.\n?$/,
+      );
     });
 
     await test.step("never to a browser, nor in place of the site's own", async () => {
@@ -83,12 +91,25 @@ for (const [next, file] of [
       expect(await get("/en/cart", MARKDOWN)).toBe("200 HTML of /cart");
     });
 
-    const body = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" });
-    const mcp = await fetch(`${url}/api/contentstack/mcp`, {
-      method: "POST",
-      body,
-      headers: { "content-type": "application/json" },
+    await test.step("without `site`, the handlers ask their own server", async () => {
+      await project.serve(SERVER, "SETUP=no-site");
+      await expectNoLeak(url, CLOSED, { hasFiles: false });
     });
-    expect(await mcp.text()).toContain("contentstack_search_entries");
+
+    await test.step("with `authorize`, the helper alone keeps to the sign-in", async () => {
+      await project.serve(SERVER, "SETUP=authorize");
+      expect(await textOf("/api/contentstack/search?query=ramble")).toMatch(MARKER);
+      expect((await send("/en/club/one")).status).toBe(200);
+      const guarded = ["/en/faq", "/en/shop/ridgeline-2-tent", "/en/journal/brittany-coast-path"];
+      for (const path of guarded) expect(await get(path, MARKDOWN)).toBe("200 HTML of /login");
+      for (const path of [...guarded, "/en/members/one", "/en/club/one"]) {
+        expect(await textOf(path, MARKDOWN), path).not.toContain("canonical_url");
+        for (const typed of [path, path.slice(3), `/en${path.slice(3).toUpperCase()}`]) {
+          expect(await textOf(`${typed}.md`), typed).not.toContain("canonical_url");
+        }
+        expect(await textOf(`${path}.md`, MEMBER), path).toContain("canonical_url");
+        expect(await textOf(path, { ...MARKDOWN, ...MEMBER }), path).toContain("canonical_url");
+      }
+    });
   });
 }

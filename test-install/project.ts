@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import { type Emulator, startEmulator } from "cda-emulator";
 import { execa, type ResultPromise } from "execa";
-import getPort from "get-port";
+import getPort, { portNumbers } from "get-port";
 import { root } from "../scripts/processes.ts";
 import { documented } from "./manual.ts";
 
@@ -29,10 +29,13 @@ const QUIET = {
 /** A user's new project, outside the checkout. */
 class Project {
   readonly folder = mkdtempSync(join(process.env.SCRATCH as string, "project-"));
+  /** Where its server listens. Its commands find that in `SITE_URL`, and in `HOST` and `PORT`. */
+  readonly url: string;
   readonly #env: Record<string, string | undefined>;
-  readonly #servers: ResultPromise[] = [];
+  #server?: ResultPromise;
 
-  constructor({ stack }: Emulator) {
+  constructor({ stack }: Emulator, port: number) {
+    this.url = `http://127.0.0.1:${port}`;
     // NODE_PATH would lend the project the checkout's modules, and real credentials must stay out.
     const inherited = Object.entries(process.env).filter(([name]) => !/^NODE_|CONTENTSTACK/.test(name));
     const variables = ["", "VITE_"].flatMap((prefix) => [
@@ -42,7 +45,13 @@ class Project {
       [`${prefix}CONTENTSTACK_ENDPOINT`, stack.endpoint],
     ]);
     const { NODE_EXTRA_CA_CERTS } = process.env;
-    this.#env = { ...Object.fromEntries([...inherited, ...variables]), ...QUIET, NODE_EXTRA_CA_CERTS };
+    const address = { SITE_URL: this.url, HOST: "127.0.0.1", PORT: String(port) };
+    this.#env = {
+      ...Object.fromEntries([...inherited, ...variables]),
+      ...QUIET,
+      ...address,
+      NODE_EXTRA_CA_CERTS,
+    };
   }
 
   /** Copies a fixture in, and lists the site's own dependencies. */
@@ -96,22 +105,21 @@ class Project {
   }
 
   /** Starts a package's server, which takes `--port`, and gives its URL. */
-  serve(command: string): Promise<string> {
-    return this.start(`node_modules/.bin/${command} --port $PORT`);
+  serve(command: string, variables = ""): Promise<string> {
+    return this.start(`node_modules/.bin/${command} --port $PORT`, variables);
   }
 
-  /** Starts a server on a free port of loopback, which it finds in `HOST` and `PORT`, and gives its URL. */
-  async start(command: string): Promise<string> {
-    const port = await getPort({ host: "127.0.0.1" });
-    const url = `http://127.0.0.1:${port}`;
-    this.#servers.push(this.#shell(`export HOST=127.0.0.1 PORT=${port}; exec ${command}`));
-    await expect(() => fetch(url)).toPass({ timeout: 60_000, intervals: [200] });
-    return url;
+  /** Starts a server in place of the last, with further `variables` such as `A=1`, and gives its URL. */
+  async start(command: string, variables = ""): Promise<string> {
+    await this.stopServer();
+    this.#server = this.#shell(`${variables} exec ${command}`);
+    await expect(() => fetch(this.url)).toPass({ timeout: 60_000, intervals: [200] });
+    return this.url;
   }
 
-  async stopServers(): Promise<void> {
-    for (const server of this.#servers) server.kill("SIGKILL");
-    await Promise.all(this.#servers.splice(0));
+  async stopServer(): Promise<void> {
+    this.#server?.kill("SIGKILL");
+    await this.#server;
   }
 }
 
@@ -122,9 +130,14 @@ export const test = base.extend<{ cda: Emulator; project: Project }>({
     await use(cda);
     await cda.close();
   },
-  async project({ cda }, use) {
-    const project = new Project(cda);
+  async project({ cda }, use, { parallelIndex }) {
+    // Below the ports that the system hands out, so that it is still free after the build.
+    const first = 21_000 + parallelIndex * 100;
+    const project = new Project(
+      cda,
+      await getPort({ host: "127.0.0.1", port: portNumbers(first, first + 99) }),
+    );
     await use(project);
-    await project.stopServers();
+    await project.stopServer();
   },
 });

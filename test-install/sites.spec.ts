@@ -29,7 +29,7 @@ for (const { source, dependencies, next, sdk } of [
       expect(await response.text(), path).toContain("/journal/brittany-coast-path");
     }
     expect(await searchAndRead(page, url)).toEqual([url]);
-    await project.stopServers();
+    await project.stopServer();
 
     project.write(
       "app/leak/page.tsx",
@@ -58,7 +58,7 @@ for (const { source, dependencies, sdk } of [
       const url = await project.serve(`vite ${server} --host 127.0.0.1 --strictPort`);
       const origins = await searchAndRead(await context.newPage(), url);
       expect(origins).toEqual([new URL(cda.endpoint).origin]);
-      await project.stopServers();
+      await project.stopServer();
     }
 
     await project.install(source, "server");
