@@ -28,7 +28,7 @@ export interface Results extends Freshness {
 }
 
 interface Wording {
-  /** Descriptions and loose matches give way when an answer is long; the snippet of a good match never does. */
+  /** Descriptions and hits that lack words give way when an answer is long; the snippet of a full match never does. */
   snippets: "always" | "if-room";
 }
 
@@ -61,7 +61,7 @@ function listResults(found: Results, wording: Wording): string[] {
   const rows = found.results.map((result) => ({
     line: headline(result, found),
     snippet: withoutShownFacts(result),
-    isWhole: wording.snippets === "always" && !result.loose,
+    isWhole: wording.snippets === "always" && !result.loose && !result.lacks,
   }));
   const taken = rows.map(({ line, snippet, isWhole }) => (isWhole ? `${line}\n  ${snippet}` : line)).join();
   const room = Math.floor((ANSWER_CHARS - taken.length) / rows.filter(({ isWhole }) => !isWhole).length) - 4;
