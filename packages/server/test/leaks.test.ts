@@ -209,7 +209,7 @@ async function startWithOutside(withHidden) {
   addFile("guide", "Walk with a compass");
   addFile("other", "Walk zqx");
   if (withHidden) world.cda.publish("page", entry("zqx10", "Walk zqx", { url: "/club/zqx10" }));
-  console.log(await world.json("/entry-by-url?url=/page1"));
+  
 await vi.waitFor(
     async () => expect(await world.json("/search?query=compass")).toMatchObject({ total: 1 }),
     20_000,

@@ -2,6 +2,7 @@ import { mapPaced, type Page, placeOf } from "@contentstack-webmcp/pages/interna
 import { analyzeText } from "../ranking/analyze.ts";
 import { InvertedIndex } from "../ranking/inverted-index.ts";
 import { toSearchText } from "../ranking/search-text.ts";
+import type { AnalyzedText } from "../ranking/types.ts";
 import { type Corpus, CorpusCollection } from "./corpus.ts";
 import { LocalePages, type StoredPage } from "./locale-pages.ts";
 import type { Draft, IndexState, PageChanges, PageStore, SearchIndex } from "./types.ts";
@@ -55,9 +56,11 @@ export class MemoryStore extends CorpusCollection implements PageStore {
     return pages;
   }
 
-  protected analyze(page: Page): Promise<AnalyzedText> { return analyzeText(toSearchText(page)); }
+  protected analyze(page: Page): Promise<AnalyzedText> {
+    return analyzeText(toSearchText(page));
+  }
 
-/** The same page with the same text, in any locale. */
+  /** The same page with the same text, in any locale. */
   #findTwin(page: Page): StoredPage | undefined {
     const versions = [...this.#locales.values()].flatMap(({ byKey }) => byKey.get(page.key) ?? []);
     return versions.find((version) => haveSameText(version.page, page));

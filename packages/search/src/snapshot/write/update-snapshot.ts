@@ -1,6 +1,7 @@
 import { type CdaClient, WebMcpError } from "@contentstack-webmcp/cda-queries/internal";
-import { watchingSite } from "@contentstack-webmcp/pages/internal";
+import { type Page, watchingSite } from "@contentstack-webmcp/pages/internal";
 import pMap from "p-map";
+import type { AnalyzedText } from "../../ranking/types.ts";
 import { buildCopy } from "../../replica/build.ts";
 import { SETTLING_MS } from "../../replica/cdn-lag.ts";
 import { createChores, finishChores } from "../../replica/chores.ts";
