@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { setUp } from "../../test-support/index.ts";
@@ -57,10 +58,14 @@ test.each(["node:http", "express", "hono"])("the recipe for %s serves the routes
     API_KEY: "demo",
     DELIVERY_TOKEN: "demo",
     ENVIRONMENT: "demo",
-    REGION: "",
     ENDPOINT: cda.endpoint,
   };
   for (const [name, value] of Object.entries(env)) vi.stubEnv(`CONTENTSTACK_${name}`, value);
+  const site = createServer((request, response) =>
+    response.writeHead(request.url.startsWith("/journal/") ? 401 : 200).end(),
+  );
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  vi.stubEnv("SITE_URL", `http://127.0.0.1:${site.address().port}`);
   vi.stubEnv("PORT", "0");
   vi.resetModules();
   const { file } = examples.find(
@@ -68,8 +73,10 @@ test.each(["node:http", "express", "hono"])("the recipe for %s serves the routes
   );
   const { server } = await import(file);
   onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
+    for (const each of [server, site]) {
+      each.closeAllConnections();
+      each.close();
+    }
     vi.unstubAllEnvs();
   });
   if (!server.listening) await once(server, "listening");
@@ -80,6 +87,8 @@ test.each(["node:http", "express", "hono"])("the recipe for %s serves the routes
   const headers = { "if-none-match": response.headers.get("etag") };
   expect((await fetch(response.url, { headers })).status).toBe(304);
   expect((await (await fetch(`${base}/search`)).json()).error.code).toBe("invalid_input");
+  expect((await fetch(`${base}/entry-by-url?url=/about`)).status).toBe(200);
+  expect((await fetch(`${base}/entry-by-url?url=/journal/brittany-coast-path`)).status).toBe(404);
 });
 
 test("every link between the docs leads to a file and a heading", () => {

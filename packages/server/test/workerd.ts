@@ -6,7 +6,7 @@ import { Miniflare } from "miniflare";
 import { onTestFinished } from "vitest";
 
 const root = resolve(import.meta.dirname, "../../..");
-const manual = readFileSync(join(root, "docs/workers.md"), "utf8");
+const manual = readFileSync(join(root, "docs/frameworks.md"), "utf8").split("## Cloudflare Workers")[1];
 const example = (language) => new RegExp(`\`\`\`${language}\n//.*\n([^\`]*)`).exec(manual)[1];
 
 /** Bundles the Worker of the docs with wrangler. Its config is the variable CONFIG. */
