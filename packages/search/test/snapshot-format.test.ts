@@ -18,7 +18,8 @@ test.each(["format-1", "format-2"])("a tab opens a snapshot in %s", async (name)
 
 test.each(["format-2", "format-2-encrypted"])("a server starts from a snapshot in %s", async (name) => {
   const { cda, warn, config } = await startHuts();
-  const site = createSite({ ...config, snapshot: fixture(name) });
+  // These were written without asking the site. With `site`, a server would first scan for closed pages.
+  const site = createSite({ ...config, authorize: () => true, snapshot: fixture(name) });
   await expectHuts(site);
   expect([entryRequests(cda), warn.mock.calls]).toEqual([[], []]);
   await expectHutsToSync(site, cda);

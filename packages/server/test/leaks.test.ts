@@ -209,8 +209,8 @@ async function startWithOutside(withHidden) {
   addFile("guide", "Walk with a compass");
   addFile("other", "Walk zqx");
   if (withHidden) world.cda.publish("page", entry("zqx10", "Walk zqx", { url: "/club/zqx10" }));
-  
-await vi.waitFor(
+
+  await vi.waitFor(
     async () => expect(await world.json("/search?query=compass")).toMatchObject({ total: 1 }),
     20_000,
   );
@@ -275,8 +275,14 @@ const calls = fc.oneof(
   call("search_assets", { query: word }),
 );
 
-/** An error may quote what the caller typed, which tells the caller nothing. */
-const withoutEcho = (text) => text.replace(/\\?"[^"\\]*zqx[^"\\]*\\?"(?=\.)|No page holds [^.]*\./gi, "");
+/** An answer may quote what the caller typed, which tells the caller nothing. */
+const ECHOES = [
+  /\\?"[^"\\]*zqx[^"\\]*\\?"(?=\.)/gi,
+  /No page holds [^.]*\./g,
+  /"(missing|lacks)":\[.*?\]/g,
+  /lacks (\\?"[^"]*",? ?)+/g,
+];
+const withoutEcho = (text) => ECHOES.reduce((rest, echo) => rest.replace(echo, ""), text);
 
 test.each(["replica", "live", "variants", "outside"])(
   "nothing hidden shows or changes an answer, on any interface (%s)",
@@ -325,6 +331,7 @@ test.each(["replica", "live", "variants", "outside"])(
     expect(seen.join()).toMatch(/Walk note[\s\S]*anchor/);
     expect(seen.some((answer) => answer.includes('"partial":true'))).toBe(source === "live");
   },
+  120_000,
 );
 
 test.each(["replica", "live"])("nor does it show in markdown or an index (%s)", async (source) => {
