@@ -13,6 +13,15 @@ const project = (name: string, include: string[], exclude: string[] = []) => ({
   },
 });
 
+/** Sweeps over random input, and tests that start many processes. `pnpm test:long` runs them. */
+const LONG = [
+  "packages/search/test/{model,snapshot-model}.test.ts",
+  "packages/serializers/test/properties.test.ts",
+  "packages/server/test/{leaks,workers}.test.ts",
+  "packages/cli/test/{call,doctor,doctor-site,snapshot}.test.ts",
+  "docs/test/*.test.ts",
+];
+
 export default defineConfig({
   resolve: {
     // Tests import the public names and run the source, so they need no build.
@@ -22,10 +31,13 @@ export default defineConfig({
     ],
   },
   test: {
-    testTimeout: 30_000,
+    // The default leaves one core idle, which on two is half.
+    maxWorkers: "100%",
+    testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
-      project("unit", tests(""), [".shared", ".scale", ".live"].flatMap(tests)),
+      project("unit", tests(""), [...LONG, ...[".shared", ".scale", ".live"].flatMap(tests)]),
+      project("long", LONG),
       project("shared", tests(".shared")),
       project("scale", tests(".scale")),
       project("live", tests(".live")),

@@ -24,7 +24,8 @@ test("finds entries across types, whatever the case, accents and endings", async
 test("applies the policy", async () => {
   const { client, urls } = await setUp();
   expect(await urls("secret")).toEqual([]);
-  expect(await urls("stable")).toEqual([]);
+  // An article's internal note says "stable", and a pack is "adjustable".
+  expect(await urls("stable")).toEqual(["/shop/bracken-45-pack"]);
   const [entry] = (await searchEntries(client, { query: "Torres" })).entries;
   expect(entry).toMatchObject({ url: "/journal/torres-del-paine" });
   expect(entry).not.toHaveProperty("internal_notes");

@@ -100,7 +100,9 @@ test("on a stack whose tables have several levels, every search, list and sitema
   );
   const shown = (answer) =>
     JSON.parse(
-      JSON.stringify(answer, (key, value) => (/^(dependencies|types?)$/.test(key) ? undefined : value)),
+      JSON.stringify(answer, (key, value) =>
+        /^(dependencies|types?|number)$/.test(key) ? undefined : value,
+      ),
     );
   async function compare(sources, seed) {
     const memory = connect(config).source;

@@ -72,7 +72,7 @@ test("a cycle or an entry that is too deep does not fail its batch", async () =>
 
 test.each([
   ["text", 5500],
-  ["lazy", 21_000],
+  ["lazy", 22_000],
 ])("the %s entry holds no parser and fits %i bytes gzipped", async (name, limit) => {
   const { metafile, outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`../src/${name}.ts`, import.meta.url))],

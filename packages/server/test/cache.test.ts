@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { pageType, setUp, skipAhead, stackOf } from "../../../test-support/index.ts";
+import { pageType, setUp, setUpOn, skipAhead, stackOf } from "../../../test-support/index.ts";
 
 const about = "/entry-by-url?url=/about";
 const titled = (title) => ({ uid: "a", url: "/about", title });
@@ -12,9 +12,11 @@ test.each([about, "/search?query=tent", "/entries?contentType=article&term=europ
     // A still clock, since a slow index build ends with one more sync.
     vi.useFakeTimers({ toFake: ["Date"] });
     onTestFinished(() => vi.useRealTimers());
-    const one = await setUp();
+    // A list makes two queries, and so many of those would also start a replica.
+    const start = () => (path.startsWith("/entries") ? setUpOn("live") : setUp());
+    const one = await start();
     await one.request(path);
-    const { cda, request } = await setUp();
+    const { cda, request } = await start();
     const responses = await Promise.all(Array.from({ length: 100 }, () => request(path)));
     expect(new Set(responses.map(({ status }) => status))).toEqual(new Set([200]));
     expect(cda.requests).toHaveLength(one.cda.requests.length);

@@ -217,6 +217,7 @@ test.each([
   for (const calling of [
     site.call("/search", { query: "walks" }),
     site.call("/content-types", {}),
+    site.source.assets({ query: "map" }),
     updateIndex(client, createMemoryIndex()),
   ].map(failure))
     expect((await calling).message).toMatch(/set authorize/);

@@ -94,12 +94,12 @@ test("calls past the cap for a second wait in the queue", async () => {
   expect(cda.requests).toHaveLength(served + 1);
 });
 
-test("by default a process takes at most 30 requests a second", async () => {
+test("by default a process makes at most 90 requests in three seconds", async () => {
   const { cda, client } = await setUp({ stack });
-  await Promise.all(Array.from({ length: 45 }, (_, skip) => client.get("/content_types", { skip })));
+  await Promise.all(Array.from({ length: 91 }, (_, skip) => client.get("/content_types", { skip })));
   const times = cda.requests.map(({ startedAt }) => startedAt);
   // A lower bound on the wait, which a slow machine only lengthens.
-  expect(times[44] - times[0]).toBeGreaterThan(500);
+  expect(times[90] - times[0]).toBeGreaterThan(2000);
 });
 
 test("a 429 is tried again only after its Retry-After", async () => {

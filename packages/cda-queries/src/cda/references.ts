@@ -104,7 +104,7 @@ export class ReferenceResolver {
     const attach = this.#attacher(targets, outgoing);
     return entries.map((admitted) => ({
       ...admitted,
-      entry: attach(admitted.entry, 0) as ExposedEntry,
+      entry: { ...attach(admitted.entry, 0), ...this.#wholeOf(admitted.entry) } as ExposedEntry,
       dependencies: findDependencies(admitted.entry, targets, outgoing),
     }));
   }
@@ -117,14 +117,19 @@ export class ReferenceResolver {
     return this.scope.policy.typeOf(_content_type_uid)?.schema ?? [];
   }
 
+  /** External values are looked up by an entry as it came, with all its fields and none of its targets. */
+  #wholeOf(entry: Entry): { _whole: Entry } | undefined {
+    return this.#schemaOf(entry).some(({ isExternal }) => isExternal) ? { _whole: entry } : undefined;
+  }
+
   #toTarget(entry: Entry): Entry {
     const { uid, _content_type_uid, title, url, locale } = entry;
-    if (_content_type_uid === ASSETS || this.#isInline(entry)) return entry;
+    if (_content_type_uid === ASSETS) return entry;
+    if (this.#isInline(entry)) return { ...entry, ...this.#wholeOf(entry) };
     const fields = url ? this.linkFields(_content_type_uid ?? "") : [];
     return {
       ...pickValues(this.#schemaOf(entry), entry, fields),
-      // External values are looked up by the whole entry.
-      ...(fields.some(({ isExternal }) => isExternal) && { _whole: entry }),
+      ...(fields.some(({ isExternal }) => isExternal) && this.#wholeOf(entry)),
       uid,
       _content_type_uid,
       title,

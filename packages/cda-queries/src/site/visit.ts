@@ -50,12 +50,13 @@ export function isSignIn(to: URL, from: URL): boolean {
   return namesSignIn(to, from) || (isAway && decode(decode(to.search)).includes(decode(from.pathname)));
 }
 
-/** Whether a path differs from another at most in its last slash, or in a locale at the front. */
+/** At the front, or after a base path. A last segment such as `/blog/ai` is a page's name. */
+const LOCALE_SEGMENT =
+  /^\/[a-z]{2}([-_][a-z\d]{2,4})*(?=\/|$)|(?<=^\/[^/]+)\/[a-z]{2}([-_][a-z\d]{2,4})*(?=\/)/i;
+
+/** Whether a path differs from another at most in its last slash, or in a locale. */
 export function isSamePage(path: string, other: string): boolean {
-  const forms = (each: string): string[] => [
-    toPath(each),
-    toPath(each).replace(/^\/[a-z]{2}([-_][a-z\d]{2,4})*(?=\/|$)/i, ""),
-  ];
+  const forms = (each: string): string[] => [toPath(each), toPath(each).replace(LOCALE_SEGMENT, "")];
   return forms(path).some((form) => forms(other).includes(form));
 }
 

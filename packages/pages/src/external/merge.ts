@@ -1,5 +1,4 @@
 import {
-  type ContentType,
   type Entry,
   externalFieldsOf,
   type Field,
@@ -7,7 +6,6 @@ import {
   fetchByKeys,
   findShown,
   type Policy,
-  ReferenceResolver,
   type Scalar,
   type Scope,
 } from "@contentstack-webmcp/cda-queries/internal";
@@ -34,29 +32,18 @@ export function parseStamp(text: Scalar): Stamp {
 /** Gives a page's filter values their stamps, and takes out those that are unavailable. */
 export type Stamper = (entry: Entry, values: FilterValues) => FilterValues;
 
-/** A link's target holds only a few of its entry's fields. */
-const wholeOf = (entry: Entry): Entry => (entry._whole ?? entry) as Entry;
+const wholeOf = (entry: Entry): Entry => entry._whole as Entry;
 
-/** The entries with external fields that a resolved entry shows: itself, those inside it, and its cards. */
-function findHolders(policy: Policy, root: Entry): Entry[] {
-  const typeOf = (entry: Entry): ContentType | undefined => policy.typeOf(entry._content_type_uid ?? "");
-  const showsValues = (entry: Entry): boolean =>
-    entry === root || "_whole" in entry || policy.inline.includes(entry._content_type_uid ?? "");
-  return findShown(policy, root).filter(
-    (entry) => externalFieldsOf(typeOf(entry)).length > 0 && showsValues(entry),
-  );
-}
+/** The entries with external values that a resolved entry shows: itself, those inside it, and its cards. */
+const findHolders = (policy: Policy, root: Entry): Entry[] => findShown(policy, root).filter(wholeOf);
 
 /** Puts external values into resolved entries, and into those that they show, before they are rendered. */
 export async function mergeExternalValues(scope: Scope, roots: Entry[]): Promise<Stamper> {
   const { client, policy } = scope;
   const holders = new Map(roots.map((root) => [root, findHolders(policy, root)]));
   const all = [...new Set([...holders.values()].flat())];
-  // Copies, since `load` must not be given earlier values back.
-  const loaded = await loaderOf(client).load(
-    scope,
-    all.map((entry) => ({ ...wholeOf(entry) })),
-  );
+
+  const loaded = await loaderOf(client).load(scope, all.map(wholeOf));
   const loadedFor = (entry: Entry): Loaded => loaded.get(keyOfEntry(entry)) as Loaded;
   const fieldsOf = (entry: Entry): Field[] => externalFieldsOf(policy.typeOf(entry._content_type_uid ?? ""));
   for (const entry of all) {
@@ -89,6 +76,6 @@ export async function loadStamped(
     if (entry) known.push(entry);
     else unknown.push(key);
   }
-  const fetched = await new ReferenceResolver(scope).resolve(await fetchByKeys(scope, unknown));
+  const fetched = await fetchByKeys(scope, unknown);
   return loader.load(scope, [...known, ...fetched.map(({ entry }) => entry)], maxAgeMs);
 }

@@ -47,7 +47,7 @@ class StackSource extends ContentSource {
   }
 
   assets = (request: CallContext & { query: string }): Promise<{ assets: Asset[]; locale: string }> =>
-    findSiteAssets(this.client, request);
+    findSiteAssets(this.client, request).finally(() => this.client.watch?.checkHome());
 
   refresh = async (unpublished?: Unpublished): Promise<void> => {
     this.client.clearCache();
