@@ -27,6 +27,7 @@ jobs:
           - size
           - test:unit
           - test:e2e
+          - test:long
           - test:live:emulator
           - test:install
           - check:packages

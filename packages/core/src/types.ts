@@ -35,8 +35,6 @@ export interface WebMcpTool extends Omit<ToolDefinition, "input" | "execute"> {
   execute(input?: unknown, context?: { signal?: AbortSignal }): Promise<ToolResult>;
 }
 
-export type { ToolCall };
-
 export interface RegisterOptions extends ToolCallOptions {
   /** Removes the tools when it aborts. */
   signal?: AbortSignal;
