@@ -24,7 +24,13 @@ test.each([
     "<https://example.com/v.mp4>",
   ],
   ["a fence in code", '<pre><code class="language-md">```<br>x</code></pre>', "````md\n```\nx\n````"],
-  ["a definition list", "<dl><dt>A</dt><dd>B</dd></dl>", "A\n\nB"],
+  ["a definition list", "<dl><dt>A</dt><dd>B</dd></dl>", "A: B"],
+  [
+    "terms in wrappers",
+    "<dl><div><dt>A: </dt> <dd> B</dd><dd>C</dd></div><dt>Why?</dt><dd>So.</dd></dl>",
+    "A: B\n\nC\n\nWhy? So.",
+  ],
+  ["a term that looks like markdown", "<dl><dt># A</dt><dd><p>B</p></dd></dl>", "\\# A:\n\nB"],
   [
     "a list in a cell",
     "<table><caption>C</caption><tr><th><ul><li>a<li>b</ul></table>",

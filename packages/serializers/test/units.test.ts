@@ -70,3 +70,16 @@ test("digits in a text field get its unit, and stay text without one", () => {
   const schema = [field("price", "text", { field_metadata: { instruction: "In cents" } }), field("zip")];
   expect(body(schema, { price: "299900", zip: "01234" })).toBe("Price: 299900 cents\n\nZip: 01234");
 });
+
+test.each([
+  ["en-nz", "NZD", "NZ$5.00"],
+  ["en-us", "USD", "$5.00"],
+  ["en-gb", "GBP", "£5.00"],
+  ["zh-cn", "CNY", "CN¥5.00"],
+  ["fr-ca", "CAD", "5,00 CA$"],
+  ["fr-fr", "USD", "5,00 $US"],
+  ["pt-br", "BRL", "R$ 5,00"],
+])("in %s, the sign of %s is not that of another currency", (locale, currency, text) => {
+  const price = { uid: "price", data_type: "number", options: { currency } };
+  expect(formatNumber(5, price, locale).replace(/\s/g, " ")).toBe(text);
+});

@@ -72,7 +72,8 @@ export function formatNumber(value: number, field: Field, locale: string): strin
   const currency = currencyIn(field, locale);
   const format = (options: Intl.NumberFormatOptions): string =>
     oneLine(numberFormat(locale, options).format(value / scale));
-  if (currency) return format({ style: "currency", currency }) + (unit ? `/${unit}` : "");
+  if (currency)
+    return withTellingSign(format({ style: "currency", currency }), currency) + (unit ? `/${unit}` : "");
   if (unit && Intl.supportedValuesOf("unit").includes(unit)) return format({ style: "unit", unit });
   return withUnit(format({ useGrouping: Boolean(unit) }), unit);
 }
@@ -181,6 +182,13 @@ function numberFormat(locale: string, options: Intl.NumberFormatOptions): Intl.N
     });
   formats.set(key, format);
   return format;
+}
+
+/** Many countries write their own money with a bare `$`, `£` or `¥`, which an agent takes for the best known. */
+function withTellingSign(amount: string, currency: string): string {
+  const parts = numberFormat("en", { style: "currency", currency }).formatToParts(0);
+  const sign = parts.find(({ type }) => type === "currency")?.value ?? currency;
+  return amount.replace(/(?<!\p{L}\s?)[$£¥](?!\s?\p{L})/u, () => sign);
 }
 
 /** A stack may have locale codes of its own making, which Intl refuses. */

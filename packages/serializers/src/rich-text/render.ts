@@ -32,12 +32,14 @@ interface Element {
 }
 
 const TYPES: Record<string, Partial<Element>> = {
-  [`doc p div tr td th caption figure figcaption section article aside header footer nav main address dl dt dd
+  [`doc p div tr td th caption figure figcaption section article aside header footer nav main address dl
     details summary center form fieldset legend option button row column grid-container grid-child`]: {
     display: "block",
   },
   "h1 h2 h3 h4 h5 h6": { display: "block", render: renderHeading },
   "ul ol": { display: "block", render: renderList },
+  dt: { display: "inline", write: writeTerm },
+  dd: { display: "inline", write: writeDefinition },
   li: { display: "block", write: writeItem },
   "check-list": { display: "block", render: renderTask },
   table: { display: "block", render: renderTable },
@@ -156,6 +158,21 @@ function writeAnchor(node: RichTextNode, context: NodeContext): void {
 function writeItem(node: RichTextNode, context: NodeContext): void {
   if (context.writer.isLine) context.writer.text("• ", context.marks);
   writeContent(node, context);
+}
+
+/** A term leads into its definition, as in "Sunday: Closed". */
+function writeTerm(node: RichTextNode, context: NodeContext): void {
+  const { writer, depth } = context;
+  const term = renderContent(node, context, "line");
+  writer.endParagraph();
+  if (!term) return;
+  writer.markup(term);
+  writer.text(/[:?：？]\s*$/.test(textOf(node, depth, context)) ? " " : ": ", 0);
+}
+
+function writeDefinition(node: RichTextNode, context: NodeContext): void {
+  writeContent(node, context);
+  context.writer.endParagraph();
 }
 
 function writeCode(node: RichTextNode, context: NodeContext): void {
