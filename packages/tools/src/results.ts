@@ -57,8 +57,18 @@ function withoutShownFacts({ snippet, values = {} }: SearchHit): string {
     .join(" · ");
 }
 
+/** Beside a good match, one that lacks a word which the site does have is only named. */
+function shortenLoose({ results, missing = [] }: Results): SearchHit[] {
+  if (results.every(({ loose }) => loose)) return results;
+  return results.map((result) =>
+    result.loose && result.lacks?.some((word) => !missing.includes(word))
+      ? { ...result, snippet: "", values: undefined, section: undefined }
+      : result,
+  );
+}
+
 function listResults(found: Results, wording: Wording): string[] {
-  const rows = found.results.map((result) => ({
+  const rows = shortenLoose(found).map((result) => ({
     line: headline(result, found),
     snippet: withoutShownFacts(result),
     isWhole: wording.snippets === "always" && !result.loose && !result.lacks,

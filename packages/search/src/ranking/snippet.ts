@@ -13,6 +13,8 @@ const TITLE_WORD_WEIGHT = 0.25;
 const HEADING_WEIGHT = 0.6;
 /** Between equal sentences, the one in the section that is named after the words wins. */
 const SECTION_BONUS = 0.2;
+/** What a word counts for when another sentence of the section holds it. */
+const NEARBY_WEIGHT = 0.3;
 const ASIDE_WEIGHT = 0.5;
 const LABEL = /^\p{Lu}[\p{L}\d-]*(?: [\p{L}\d&/-]+){0,3}:(?: |$)/u;
 /** A label says nothing before prose. Before a short value, as in "Weight: 2 kg", it does. */
@@ -61,7 +63,7 @@ function repeatsFact(line: string, facts: string[]): boolean {
   if (label === undefined) return false;
   // A date is written in another way in the text.
   const isSame = (fact: string): boolean =>
-    lettersOf(fact).replace(/(?<=\d)[tz]/g, "") === lettersOf(value).replace(/utc$/, "");
+    lettersOf(fact).replace(/(?<=\d)[tz]/g, "") === lettersOf(value).replace(/(?<=\d)utc/, "");
   return facts.some(isSame);
 }
 
@@ -88,6 +90,22 @@ function continuation([first, ...following]: Sentence[]): Sentence[] {
       startsLine && (isField ? matches.length === 0 : isAside && !first?.isAside),
   );
   return end < 0 ? following : following.slice(0, end);
+}
+
+/** The fields of a section that hold words which its best sentence lacks, as a shop's hours beside its address. */
+function findCompleting(
+  first: Sentence,
+  section: Sentence[],
+  tellingIn: (sentences: Sentence[]) => Match[],
+): Sentence[] {
+  const completing: Sentence[] = [];
+  const held = new Set(first.matches.map(({ word }) => word));
+  for (const sentence of section.filter(({ isField }) => isField || first.isField)) {
+    const added = tellingIn([sentence]).filter(({ word }) => !held.has(word));
+    if (added.length > 0) completing.push(sentence);
+    for (const { word } of added) held.add(word);
+  }
+  return completing;
 }
 
 /** Starts a long sentence shortly before its best stretch. */
@@ -122,7 +140,8 @@ function extend(opening: string, following: Sentence[]): string {
 
 /**
  * Gives up to 140 characters from the sentence that holds the most of the query, and the name that
- * `splitSections` gives its section. Without a match in the text, it gives the opening.
+ * `splitSections` gives its section. Without a match in the text, it gives the opening. `hasRivals` says that
+ * other sections hold some of the same words, so that the snippet may mislead without that name.
  *
  * @param facts What is shown beside the snippet, and so need not be in it.
  */
@@ -130,7 +149,7 @@ export function findSnippet(
   text: Omit<SearchText, "prominence">,
   plan: SearchPlan,
   facts: string[] = [],
-): { snippet: string; section?: string } {
+): { snippet: string; section?: string; hasRivals?: boolean } {
   const words = plan.phrasings.flatMap(({ words }) => words.filter(({ share }) => share > 0));
   const find = createMatcher(words, languageOf(text, plan));
   const inTitle = new Set(find(text.title).map(({ word }) => word));
@@ -157,23 +176,40 @@ export function findSnippet(
   }
 
   const asides = findAsides(text.markdown);
-  let best: { score: number; section?: string; sentences: Sentence[]; at: number } | undefined;
-  for (const { section, heading, body } of toPassages(text)) {
-    const inHeading = findInHeading(heading);
+  const passages = toPassages(text).map(({ section, heading, body }) => {
     const lines = (body || heading).split("\n").filter((line) => !repeatsFact(line, facts));
     const sentences = toSentences(lines, asides, find).filter(
       ({ shown }) => shown && shown !== plainTitle(text),
     );
+    return { section, sentences, inHeading: findInHeading(heading) };
+  });
+  const tellingIn = (sentences: Sentence[]): Match[] =>
+    sentences
+      .flatMap(({ matches, isAside }) => (isAside ? [] : matches))
+      .filter(({ word }) => !inTitle.has(word));
+
+  let best: { score: number; passage: (typeof passages)[number]; at: number } | undefined;
+  for (const passage of passages) {
+    const { sentences, inHeading } = passage;
+    const inSection = weigh([...inHeading, ...tellingIn(sentences)]);
     for (const [at, { matches, isAside }] of sentences.entries()) {
-      const score =
-        (isAside ? weighAside : weigh)([...inHeading, ...matches]) + SECTION_BONUS * weigh(inHeading);
-      if (!best || score > best.score) best = { score, section, sentences, at };
+      const own = (isAside ? weighAside : weigh)([...inHeading, ...matches]);
+      const score = own + SECTION_BONUS * weigh(inHeading) + NEARBY_WEIGHT * inSection;
+      if (!best || score > best.score) best = { score, passage, at };
     }
   }
   if (!best) return { snippet: "" };
-  const sentences = best.sentences.slice(best.at);
+  const { score, passage, at } = best;
+  const first = passage.sentences[at] as Sentence;
+  const opening = shorten(first, weigh);
+  const completing = findCompleting(first, passage.sentences, tellingIn);
+  const shownWords = new Set(tellingIn([first, ...completing]).map(({ word }) => word));
+  const hasRivals = passages.some(
+    (other) => other !== passage && tellingIn(other.sentences).some(({ word }) => shownWords.has(word)),
+  );
   return {
-    snippet: extend(shorten(sentences[0] as Sentence, weigh), continuation(sentences)),
-    section: best.score > 0 ? best.section : undefined,
+    snippet: extend(opening, [...completing, ...continuation(passage.sentences.slice(at))]),
+    section: score > 0 ? passage.section : undefined,
+    ...(hasRivals && { hasRivals }),
   };
 }

@@ -81,7 +81,7 @@ export class FileReading implements Chore {
   get caveat(): string | undefined {
     const isReading = this.#queue?.some((name) => !this.#failedAt.has(name));
     return isReading
-      ? "The site's files are still being read, so their text may be missing here."
+      ? "The site's files are still being read, so their text may be missing here. Search again in a moment."
       : undefined;
   }
 

@@ -136,7 +136,14 @@ async function toWholePage(repository: PageRepository, page: Page, locale: strin
   return { ...entry, markdown: entry.markdown + belowTitle };
 }
 
-/** A hit names a section only if its page is longer than `maxReadChars`. */
+/** Search splits `E3` into two words, but an answer names it as it was typed. */
+function asTyped(words: string[], query: string): string[] {
+  const runs: string[] = query.match(/[a-z\d]+/gi) ?? [];
+  const codeOf = (word: string): string | undefined => runs.find((run) => run.split(/(\d+)/).includes(word));
+  return [...new Set(words.map((word) => (runs.includes(word) ? word : (codeOf(word) ?? word))))];
+}
+
+/** A hit names a section if its page is longer than `maxReadChars`, or another section could be meant. */
 export async function search(
   repository: PageRepository<PageReader>,
   request: CheckedSearch,
@@ -160,20 +167,21 @@ export async function search(
     .map(async (hit) => ({ ...hit, page: await toWholePage(repository, hit.page, locale) }));
   const shown = (await Promise.all(wholePages)).filter(({ page }) => !page.unlisted);
   // A word that no page at hand holds may still be on another.
-  const missing = isWhole ? plan.missing : [];
+  const missing = isWhole ? asTyped(plan.missing, request.query) : [];
 
   function toHit({ page, loose, lacks: lacking }: Matches["hits"][number]): SearchHit {
     const { contentType, uid, title, url } = page;
     const filtered = within?.find((selected) => selected.contentType === contentType);
     const type = types.find((each) => each.uid === contentType);
     const values = type ? factsToShow(page, type, filtered?.fields ?? [], filtered?.where) : page.facts;
-    const { snippet, section } = findSnippet(toSearchText(page), plan, Object.values(values));
-    const lacks = [...new Set(lacking)]
+    const { snippet, section, hasRivals } = findSnippet(toSearchText(page), plan, Object.values(values));
+    const lacks = asTyped(lacking ?? [], request.query)
       .filter((word) => loose || !missing.includes(word))
       .slice(0, MAX_LACKS);
     return {
       ...{ contentType, uid, title, url, locale: page.locale, snippet },
-      ...(section && (page.markdown.length > maxReadChars || contentType === FILES) && { section }),
+      ...(section &&
+        (hasRivals || page.markdown.length > maxReadChars || contentType === FILES) && { section }),
       ...(Object.keys(values).length > 0 && { values }),
       ...(loose && { loose }),
       ...(lacks.length > 0 && { lacks }),
