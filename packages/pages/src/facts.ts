@@ -77,9 +77,14 @@ export function toFacts(
 ): Record<string, string> {
   const facts: Record<string, string> = {};
   for (const field of fields) {
-    const shown = splitRows(entry, field.group).flatMap((row) =>
-      valuesAt(row, field.path).map((value) => showValue(value, field, row, format)),
+    const rows = splitRows(entry, field.group).map((row) =>
+      valuesAt(row, field.path)
+        .map((value) => showValue(value, field, row, format))
+        .filter(Boolean)
+        .join(", "),
     );
+    // Key facts of one group stand side by side, and a gap keeps their rows in line.
+    const shown = field.inResults && rows.some(Boolean) ? rows.map((row) => row || NO_VALUE) : rows;
     const text = shown.filter(Boolean).join(", ");
     if (text && field.name !== "title") facts[field.name] = text;
   }

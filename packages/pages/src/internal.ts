@@ -8,6 +8,7 @@ export * from "./extra-pages.ts";
 export * from "./facts.ts";
 export * from "./files.ts";
 export * from "./key-facts.ts";
+export * from "./list.ts";
 export * from "./live.ts";
 export * from "./maps.ts";
 export * from "./overview.ts";

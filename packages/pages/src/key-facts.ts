@@ -45,12 +45,29 @@ function toCandidate(field: FilterField, type: ContentType, leaves: Leaf[]): Can
   return {
     ...field,
     leaf,
+    sortable: field.sortable || field.kind === "number" || field.kind === "date",
     number,
     unit: number && unitOf(number),
     isPrice: isMoney || undefined,
     currencyFields: isMoney ? findCurrencyFields(leaf, parents, type) : undefined,
     isSetting: isSetting || undefined,
   };
+}
+
+/** What tells the rows of a repeated price apart, such as their size: a choice, or else a text. */
+function findRowName(price: Candidate, candidates: Candidate[]): Candidate | undefined {
+  const beside = candidates.filter(
+    ({ group, path, leaf, isSetting }) =>
+      price.group &&
+      group === price.group &&
+      !isSetting &&
+      !price.currencyFields?.includes(path) &&
+      leaf &&
+      !leaf.multiple &&
+      !nameOf(leaf).is.availability &&
+      !nameOf(leaf).is.identifier,
+  );
+  return beside.find(({ kind }) => kind === "select") ?? beside.find(({ kind }) => kind === "text");
 }
 
 /** A type's prices, main date and main term. What is for sale adds its first choice, and whether it is in stock. */
@@ -67,6 +84,7 @@ function findDefaults(candidates: Candidate[]): (FilterField | undefined)[] {
   );
   return [
     ...prices,
+    ...prices.map((price) => findRowName(price, candidates)),
     ...candidates.filter(({ path }) => currencies.includes(path)),
     TIMESTAMPS.includes(date.path) ? undefined : date,
     candidates.find(({ taxonomy }) => taxonomy),

@@ -105,7 +105,7 @@ async function findRange(
 ): Promise<FieldDetail["range"]> {
   const isRanged = field.kind === "number" || (field.kind === "date" && field.inResults);
   // Without a replica, each end would cost requests.
-  if (!isRanged || !field.sortable || !repository.isWhole) return undefined;
+  if (!isRanged || field.group || !repository.isWhole) return undefined;
   const ends = [false, true].map(async (descending) => {
     const sort = { path: field.queryPath, descending };
     const { items } = await repository.collection.list(locale, {

@@ -3,7 +3,6 @@ import {
   entryKey,
   type Found,
   ifFound,
-  list,
   matchAddress,
   readByUid,
   readByUrl,
@@ -17,6 +16,7 @@ import type { CallContext, PageRepository } from "./collection.ts";
 import { EXTRA_PAGES, type Extra, findExtras } from "./extra-pages.ts";
 import { factsToShow, writeFacts } from "./facts.ts";
 import { FILES, findFile } from "./files.ts";
+import { listPages } from "./list.ts";
 import type { Page } from "./page.ts";
 import { FOOTER_KEY } from "./site/footer.ts";
 
@@ -36,15 +36,17 @@ async function renderList(
   locale: string,
 ): Promise<Pick<FoundPage, "rest"> & { markdown?: string }> {
   if (!request) return {};
-  const listed = await list(repository, { ...request, locale, limit: MAX_LISTED }).catch((cause: unknown) => {
-    // The agent's input is not to blame.
-    if (WebMcpError.from(cause).code !== "invalid_input") throw cause;
-    throw new WebMcpError(
-      "invalid_config",
-      "The site's developer should check this page's list in extraPages.",
-      { cause },
-    );
-  });
+  const listed = await listPages(repository, { ...request, locale, limit: MAX_LISTED }).catch(
+    (cause: unknown) => {
+      // The agent's input is not to blame.
+      if (WebMcpError.from(cause).code !== "invalid_input") throw cause;
+      throw new WebMcpError(
+        "invalid_config",
+        "The site's developer should check this page's list in extraPages.",
+        { cause },
+      );
+    },
+  );
   const { items, type, shown, total, hasMore } = listed;
   const lines = items.map((page) => {
     const facts = escapeMarkdown(writeFacts(factsToShow(page, type, shown, listed.where)));

@@ -12,6 +12,7 @@ import {
 import { currencyIn, currencyOf } from "@contentstack-webmcp/serializers/internal";
 import type { CallContext, PageRepository } from "./collection.ts";
 import { type FieldQuery, findCurrencies } from "./overview.ts";
+import type { Page } from "./page.ts";
 
 export interface SurveyRequest extends CallContext {
   contentType: string;
@@ -19,10 +20,19 @@ export interface SurveyRequest extends CallContext {
   sortedBy?: FilterField;
 }
 
+const MAX_PAGES_NAMED = 3;
+
+export interface Gap {
+  field: FilterField;
+  count?: number;
+  /** Those entries, if they are few and at hand. */
+  pages?: Page[];
+}
+
 /** What may make a filtered or sorted list mean less than it seems to. */
 export interface Survey {
   /** The filtered fields that some entries may leave empty. `count` is left out where it cannot be told. */
-  gaps: { field: FilterField; count?: number }[];
+  gaps: Gap[];
   /** The prices that were compared. `currencies` is left out where they depend on the entry and cannot be told. */
   prices: { field: FilterField; currencies?: string[] }[];
   /** Left out: the master locale. */
@@ -30,21 +40,24 @@ export interface Survey {
   timeZone?: string;
 }
 
-async function countEmpty({
-  repository,
-  locale,
-  contentType,
-  field,
-}: FieldQuery): Promise<number | undefined> {
+async function findGap({ repository, locale, contentType, field }: FieldQuery): Promise<Gap> {
   const { collection } = repository;
   if (collection.countEmpty) {
     // The list is at hand, and is worth more than the count.
-    return collection
+    const count = await collection
       .countEmpty(locale, contentType, field)
       .catch((error: unknown) => (isOutage(error) || isRejection(error) ? undefined : Promise.reject(error)));
+    return { field, count };
   }
-  const query = { contentType, where: [lacksValue(field.queryPath)], sort: BY_UPDATE, offset: 0, limit: 0 };
-  return (await collection.list(locale, query)).total;
+  const query = {
+    contentType,
+    where: [lacksValue(field.queryPath)],
+    sort: BY_UPDATE,
+    offset: 0,
+    limit: MAX_PAGES_NAMED,
+  };
+  const { items, total } = await collection.list(locale, query);
+  return { field, count: total, pages: total === items.length ? items : undefined };
 }
 
 async function surveyPrice(query: FieldQuery): Promise<Survey["prices"][number]> {
@@ -70,7 +83,7 @@ export async function survey(repository: PageRepository, request: SurveyRequest)
   );
   const compared = [...filtered, ...toArray(sortedBy)].filter(({ isPrice }) => isPrice);
   const [gaps, prices] = await Promise.all([
-    Promise.all(optional.map(async (field) => ({ field, count: await countEmpty(queryOf(field)) }))),
+    Promise.all(optional.map((field) => findGap(queryOf(field)))),
     Promise.all(compared.map((field) => surveyPrice(queryOf(field)))),
   ]);
   const timeZone = repository.scheme.config.site?.timeZone;

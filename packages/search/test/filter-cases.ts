@@ -106,10 +106,22 @@ export function testFilters(open, { isLive = false } = {}): void {
     expect(found.data.results).toMatchObject([{ uid: "a", values: { "variants.price": "90" } }]);
   });
 
+  test("a repeated price sorts by the first in that order among the rows that match", async () => {
+    const { list } = await setUp({ stack: shirts });
+    const order = async (input) => (await list(input)).data.results.map(({ uid }) => uid).join("");
+    expect(await order({ sort: "price" })).toBe("abcd");
+    expect(await order({ sort: "-price" })).toBe("abcd");
+    expect(await order({ sort: "price", filters: [where("in_stock", "eq", true)] })).toBe("acb");
+    expect(await order({ sort: "price", filters: [where("size", "eq", "L")] })).toBe("ba");
+    const { cursor, total } = (await list({ sort: "price", limit: 3 })).data;
+    expect(total).toBe(4);
+    expect(await order({ sort: "price", cursor })).toBe("d");
+  });
+
   test("says how many listed entries have no value in a filtered field", async () => {
     const stack = shop([
       { uid: "a", title: "Gold ring", price: 0, brand: "Ora", taxonomies: kind("ring") },
-      { uid: "b", title: "Plain ring", brand: "" },
+      { uid: "b", title: "Plain ring", url: "/plain", brand: "" },
       { uid: "c", title: "Chain", taxonomies: kind("chain") },
       { uid: "hidden", title: "Hidden ring" },
       { uid: "unlisted", title: "Unlisted ring" },
@@ -117,17 +129,19 @@ export function testFilters(open, { isLive = false } = {}): void {
     const rules = { exclude: ({ uid }) => uid === "hidden", unlisted: ({ uid }) => uid === "unlisted" };
     const { list } = await setUp({ stack, ...rules });
     const advice = async (input) => (await list(input)).data.advice;
-    expect(await advice({ term: "ring" })).toBe("1 entry of product has no kind, and is left out.");
+    expect(await advice({ term: "ring" })).toBe(
+      `1 entry of product has no value for kind, and is left out${isLive ? "" : ": [Plain ring](/plain)"}.`,
+    );
     expect(await advice({ filters: [where("brand", "eq", "Ora")] })).toMatch(
-      /^2 entries of product have no brand/,
+      /^2 entries of product have no value for brand/,
     );
     expect(await advice({ filters: [where("price", "lt", 9)] })).toMatch(
-      /^2 entries of product have no price/,
+      /^2 entries of product have no value for price/,
     );
     expect(await advice({ filters: [where("brand", "ne", "Ora")] })).toBeUndefined();
     const open = await setUp({ stack });
     expect((await open.list({ filters: [where("price", "lt", 9)] })).text).toContain(
-      "4 entries of product have no price",
+      "4 entries of product have no value for price",
     );
   });
 

@@ -8,9 +8,9 @@ import {
   type TypeInfo,
   toArray,
 } from "@contentstack-webmcp/cda-queries/internal";
-import type { FieldDetail } from "@contentstack-webmcp/pages/internal";
+import type { FieldDetail, Gap } from "@contentstack-webmcp/pages/internal";
 import { offeredFields, type Survey } from "@contentstack-webmcp/pages/internal";
-import { escapeMarkdown, isMinorUnit, nameOf } from "@contentstack-webmcp/serializers/internal";
+import { escapeMarkdown, isMinorUnit, markdownLink, nameOf } from "@contentstack-webmcp/serializers/internal";
 import type { ToolContext } from "./define.ts";
 
 const MAX_VALUES_SHOWN = 100;
@@ -71,13 +71,16 @@ function describeHeld(contentType: string, fields: FieldDetail[], input: Filtere
 const filtersOn = (field: FilterField, { fields }: TypeInfo, { filters = [] }: FilteredInput): Filter[] =>
   filters.filter((filter) => matchFilterField(fields, filter.field)?.name === field.name);
 
-function describeGap({ field, count }: Survey["gaps"][number], contentType: string): string {
-  if (count === undefined) return `Any entry of ${contentType} with no ${field.name} is left out.`;
+/** "No caffeine" would read as a fact about the entries, so it says "no value". */
+function describeGap({ field, count, pages = [] }: Gap, contentType: string): string {
+  if (count === undefined) return `Any entry of ${contentType} with no value for ${field.name} is left out.`;
   const [entries, are] =
     count === 1
       ? [`1 entry of ${contentType} has`, "is"]
       : [`${count} entries of ${contentType} have`, "are"];
-  return `${entries} no ${field.name}, and ${are} left out.`;
+  const links = pages.flatMap(({ title, url }) => (url ? markdownLink(title, url) : []));
+  const named = links.length === count ? `: ${links.join(", ")}` : "";
+  return `${entries} no value for ${field.name}, and ${are} left out${named}.`;
 }
 
 /** Prices are compared as plain numbers, which says little across currencies. */

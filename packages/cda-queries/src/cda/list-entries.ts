@@ -205,7 +205,7 @@ export async function countEmptyInCda(
   if (field.kind === "reference") return undefined;
   const query = { contentType, sort: { path: field.path, descending: false } };
   const [, empty] = toRequests(scope, query, [], [field]);
-  if (empty && field.sortable && !isSelective(scope, contentType)) {
+  if (empty && field.sortable && !field.group && !isSelective(scope, contentType)) {
     return (await fetchEntries(scope, { ...empty, fields: [], limit: 1, count: true })).count;
   }
   const [request] = toRequests(scope, { contentType, sort: BY_CREATION }, [], []);

@@ -102,9 +102,7 @@ export function listFilterFields(type: ContentType): FilterField[] {
 
 /** The date that says how new an entry is. Every type has `created_at`. */
 export function findMainDate(fields: FilterField[]): FilterField {
-  const dates = fields.filter(
-    ({ kind, name, sortable }) => kind === "date" && sortable && !LATER_DATE.test(name),
-  );
+  const dates = fields.filter(({ kind, name, group }) => kind === "date" && !group && !LATER_DATE.test(name));
   return dates.find(({ name }) => /publi|post|^date$/.test(name)) ?? (dates[0] as FilterField);
 }
 

@@ -2,7 +2,7 @@ import type { EntryHead } from "../types.ts";
 import { type FilterField, findFilterField, findMainDate } from "./filter-fields.ts";
 import { BY_UPDATE, compileFilters } from "./filters.ts";
 import { type LocaleRequest, localeCode, resolveLocale } from "./locale.ts";
-import type { ListResult, Repository } from "./repository.ts";
+import type { Collection, ListResult, Repository } from "./repository.ts";
 import { findType, type TypeInfo } from "./type-info.ts";
 import type { Clause, Filter } from "./where.ts";
 
@@ -47,6 +47,7 @@ const holdsText = ({ kind, choices }: FilterField): boolean =>
 export async function list<Item extends EntryHead>(
   repository: Repository<Item>,
   request: ListRequest,
+  run: Collection<Item>["list"] = (locale, query) => repository.collection.list(locale, query),
 ): Promise<Listed<Item>> {
   const { term, filters = [], offset = 0, limit = 10 } = request;
   const type = findType(repository.types, request.contentType);
@@ -56,7 +57,7 @@ export async function list<Item extends EntryHead>(
   const termFilters = term ? [{ field: "taxonomies", value: term }] : [];
   const { where, fields } = await compileFilters({ repository, locale, type }, [...termFilters, ...filters]);
   const collation = sort && holdsText(sort.field) ? await localeCode(repository, locale) : undefined;
-  const listed = await repository.collection.list(locale, {
+  const listed = await run(locale, {
     contentType: type.uid,
     where,
     sort: sort ? { path: sort.field.queryPath, descending: sort.descending, collation } : BY_UPDATE,

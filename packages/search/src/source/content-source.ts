@@ -1,13 +1,8 @@
-import {
-  type Asset,
-  type Found,
-  type Listed,
-  type ListRequest,
-  list,
-} from "@contentstack-webmcp/cda-queries/internal";
+import type { Asset, Found, Listed, ListRequest } from "@contentstack-webmcp/cda-queries/internal";
 import {
   type CallContext,
   describeListedType,
+  listPages,
   type Overview,
   overview,
   type Page,
@@ -40,7 +35,7 @@ export type Query<Result> = (repository: PageRepository<PageReader>) => Promise<
 
 /** What tools call. They do not know where its pages come from. Each method throws a `WebMcpError`. */
 export abstract class ContentSource {
-  /** A hit names a section only if its page is longer than `maxReadChars`. */
+  /** A hit always names a section if its page is longer than `maxReadChars`. */
   constructor(readonly maxReadChars = 0) {}
 
   byUrl = (request: CallContext & { url: string }): Promise<Found<Page> & Freshness> =>
@@ -50,7 +45,7 @@ export abstract class ContentSource {
     this.run(request, "pages", (pages) => pageByUid(pages, request));
 
   list = (request: CallContext & ListRequest): Promise<Listed<Page> & Freshness> =>
-    this.run(request, "pages", (pages) => list(pages, request));
+    this.run(request, "pages", (pages) => listPages(pages, request));
 
   overview = (request: CallContext): Promise<Overview & Freshness> =>
     this.run(request, "site", (pages) => overview(pages, request));

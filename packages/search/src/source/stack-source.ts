@@ -31,7 +31,7 @@ import { StoreError, storedRepository } from "./stored.ts";
 const GRACE_MS = 1000;
 
 export interface SourceOptions extends ReplicaOptions, WatchOptions {
-  /** A hit names a section only if its page's markdown is longer than this. Left out: always. */
+  /** A hit always names a section if its page's markdown is longer than this. Left out: 0. */
   maxReadChars?: number;
 }
 
@@ -84,7 +84,7 @@ class StackSource extends ContentSource {
     }
   }
 
-  /** Only a replica can filter by external values or read a file, so such a query waits for one. */
+  /** Only a replica can filter by external values, read a file or sort many repeated prices, so such a query waits for one. */
   async #answerOrWait<Result extends object>(
     call: ReplicaCall,
     query: Query<Result>,

@@ -12,6 +12,7 @@ export const MEANINGS = {
   /** Names the currency of the prices beside it. The words before it say of which, as in `deposit_currency`. */
   currency: /\b(?:currency|wae?hrung|devise|moneda|moeda|valuta)(?: (?:code|iso))?$/,
   availability: /^(?:is )?(?:in stock|out of stock|available|availability|sold out|stock status)$/,
+  identifier: /\b(?:sku|u?id|code|gtin|ean|upc|barcode)$/,
   /** The halves of a row such as `{ label: "Weight", value: "2 kg" }`. */
   rowKey: /^(?:key|label|name|title)$/,
   rowValue: /^value$/,

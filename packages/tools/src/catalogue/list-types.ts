@@ -14,8 +14,9 @@ const labelOfType = ({ uid, title }: TypeInfo): string =>
   toKey(title) === toKey(uid) ? uid : `${uid} (${escapeMarkdown(title)})`;
 
 function summarise(type: Overview["types"][number]): string {
-  const isKey = ({ kind, path }: FieldDetail): boolean =>
-    /taxonomy|date|number|select|reference/.test(kind) && !/\.|^(created|updated)_at$/.test(path);
+  const isKey = ({ kind, path, inResults }: FieldDetail): boolean =>
+    inResults ||
+    (/taxonomy|date|number|select|reference/.test(kind) && !/\.|^(created|updated)_at$/.test(path));
   const withUnit = ({ name, unit }: FieldDetail): string =>
     unit ? `${name} (${escapeMarkdown(unit)})` : name;
   const fields = type.fields.filter(isKey).map(withUnit);
