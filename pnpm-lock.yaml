@@ -407,6 +407,9 @@ importers:
       '@contentstack-webmcp/next':
         specifier: workspace:*
         version: link:../../packages/next
+      '@contentstack-webmcp/pdf':
+        specifier: workspace:*
+        version: link:../../packages/pdf
       '@contentstack-webmcp/react':
         specifier: workspace:*
         version: link:../../packages/react

@@ -26,6 +26,42 @@ test("a remote MCP client gets the browser's answer, with absolute links", async
   expect(content).toEqual([{ type: "text", text: inBrowser.replace(/(?<=^|\]\()\//g, `${baseURL}/`) }]);
 });
 
+test("a product's page and the tools give the shop service's stock", async ({ agent, page }) => {
+  // The CMS says that it is out of stock.
+  const headlamp = "/shop/glowworm-headlamp";
+  await agent.open(headlamp);
+  await expect(page.locator(".buy")).toContainText("Units in stock: 6");
+  await expect(page.getByRole("button", { name: "Add to basket" })).toBeEnabled();
+  expect(await agent.call("get_current_page")).toMatch(/In stock: yes.*Units in stock: 6\b/is);
+  expect(await (await page.request.get(`${headlamp}.md`)).text()).toContain("Units in stock: 6");
+
+  const list = async (input: object): Promise<string[] | null> =>
+    (await agent.call("list_entries", { contentType: "product", ...input })).match(/\/shop\/[\w-]+/g);
+  const soldOut = "/shop/scree-walking-boots";
+  expect(await list({ filters: [{ field: "in_stock", op: "eq", value: false }] })).toEqual([soldOut]);
+  expect(await list({ sort: "units_in_stock", limit: 3 })).toEqual([
+    soldOut,
+    "/shop/ember-down-quilt",
+    headlamp,
+  ]);
+});
+
+test("the tools search and read the PDF that a product's page offers", async ({ agent, page }) => {
+  await agent.open("/shop/kettlewick-stove");
+  const url = await page.getByRole("link", { name: "Kettlewick stove manual" }).getAttribute("href");
+  // Files are read behind calls.
+  const search = (): Promise<string> => agent.call("search_entries", { query: "sooty flame" });
+  await expect.poll(search, { timeout: 20_000 }).toContain(url);
+  expect(await search()).toMatch(/(?=.*Page 3)(?=.*air holes)(?=.*\/shop\/kettlewick-stove)/s);
+  expect(await agent.call("get_entry_by_url", { url })).toMatch(/## Page 2.*KW-417.*## Page 3.*PLOVER-62/s);
+});
+
+test("the tools know the footer that the site's code prints", async ({ agent, page }) => {
+  await agent.open("/");
+  const sentence = await page.locator(".site > footer p").innerText();
+  expect(await agent.call("search_entries", { query: "demo nothing for sale" })).toContain(sentence);
+});
+
 test("the kill switch closes the routes", async ({ request }) => {
   const route = "/api/contentstack/content-types";
   expect((await request.get(route)).status()).toBe(200);

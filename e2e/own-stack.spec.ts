@@ -1,11 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateStack, startEmulator } from "cda-emulator";
-import { appFolder, buildDemo, type DemoBuild, outputFolder } from "../scripts/demo-apps.ts";
+import {
+  appFolder,
+  buildDemo,
+  type DemoBuild,
+  freePort,
+  outputFolder,
+  startDemo,
+} from "../scripts/demo-apps.ts";
 import { listen } from "../scripts/listen.ts";
 import type { Env } from "../scripts/processes.ts";
 import type { Agent } from "./support/agent.ts";
-import { cleanEnv, SECRET_TOKEN, startOnFreePort } from "./support/demos.ts";
+import { cleanEnv, FIRST_PORT, SECRET_TOKEN } from "./support/demos.ts";
 import { test as base, expect } from "./support/test.ts";
 
 /** Another stack than the demo's, which takes `SECRET_TOKEN`, as env variables with a given prefix. */
@@ -29,7 +36,7 @@ const test = base.extend<{ stackEnv(prefix: string): Env }>({
 });
 
 async function browse(agent: Agent, build: DemoBuild): Promise<{ receivedToken: boolean }> {
-  const server = await startOnFreePort(build);
+  const server = await startDemo(build);
   const urls = new Set<string>();
   agent.page.on("request", (request) => urls.add(request.url()));
   try {
@@ -51,7 +58,12 @@ test("the Next demo shows the stack in its env variables, and keeps the token", 
   agent,
   stackEnv,
 }) => {
-  const build: DemoBuild = { name: "next", variant: "on", env: stackEnv("NEXT_PUBLIC_") };
+  const build: DemoBuild = {
+    name: "next",
+    variant: "on",
+    port: await freePort(FIRST_PORT),
+    env: stackEnv("NEXT_PUBLIC_"),
+  };
   expect(await browse(agent, build)).toEqual({ receivedToken: false });
 
   // It was built with the token in its env too.
@@ -67,7 +79,12 @@ test("the Vite demo shows the stack in its env variables, with the token in the 
   agent,
   stackEnv,
 }) => {
-  const build: DemoBuild = { name: "vite", variant: "own", env: stackEnv("VITE_") };
+  const build: DemoBuild = {
+    name: "vite",
+    variant: "own",
+    port: await freePort(FIRST_PORT),
+    env: stackEnv("VITE_"),
+  };
   await buildDemo(build);
   expect(await browse(agent, build)).toEqual({ receivedToken: true });
 });

@@ -33,7 +33,7 @@ for (const mode of MODES) {
     test(`${mode}: lists the types of ${name}, searches, and reads the hit`, async ({ page, agent }) => {
       const folder = join(shared, "stacks", name);
       const { entries, masterLocale } = readExport(folder);
-      site = await startFixtureSite({ contentTypes: "pages" }, { folder });
+      site = await startFixtureSite({ contentTypes: "pages" }, { stack: folder });
       await page.goto(site.url);
       await register(page, site.options[mode]);
 
@@ -68,7 +68,7 @@ for (const mode of MODES) {
     );
     site = await startFixtureSite(
       { contentTypes: "pages", embeddedTypes: ["hero_banner"], locales: ["en", "fr", "de", "es"] },
-      { folder },
+      { stack: folder },
     );
     await page.goto(site.url);
     await register(page, site.options[mode]);

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import getPort, { portNumbers } from "get-port";
 import { listen, singlePageApp } from "./listen.ts";
 import { type Command, type Env, type RunningServer, root, run, serve } from "./processes.ts";
 
@@ -8,10 +9,17 @@ export interface DemoBuild {
   name: DemoName;
   /** Builds with different variants lie side by side. */
   variant?: string;
+  /** Chosen before the build, which writes the site's URL into its files. */
+  port: number;
   env: Env;
 }
 
 const HOST = "127.0.0.1";
+
+export const freePort = (usual: number): Promise<number> =>
+  getPort({ host: HOST, port: portNumbers(usual, usual + 100) });
+
+export const urlOf = ({ port }: DemoBuild): string => `http://${HOST}:${port}`;
 
 /** The build's folder, inside its app. */
 export function outputFolder({ name, variant }: Pick<DemoBuild, "name" | "variant">): string {
@@ -21,15 +29,16 @@ export function outputFolder({ name, variant }: Pick<DemoBuild, "name" | "varian
 export const appFolder = (name: DemoName): string => join(root, "apps", `${name}-demo`);
 
 function command(build: DemoBuild, args: string[]): Command {
-  const env = { ...build.env, DEMO_OUTPUT: outputFolder(build) };
+  const env = { ...build.env, DEMO_URL: urlOf(build), DEMO_OUTPUT: outputFolder(build) };
   return { tool: build.name, args, cwd: appFolder(build.name), env };
 }
 
 export const buildDemo = (build: DemoBuild): Promise<void> => run(command(build, ["build"]));
 
 /** Serves a production build on loopback. */
-export function startDemo(build: DemoBuild, port: number): Promise<RunningServer> {
+export function startDemo(build: DemoBuild): Promise<RunningServer> {
+  const { port } = build;
   if (build.name === "vite")
     return listen(singlePageApp(join(appFolder("vite"), outputFolder(build))).fetch, port);
-  return serve(command(build, ["start", "--hostname", HOST, "--port", `${port}`]), `http://${HOST}:${port}`);
+  return serve(command(build, ["start", "--hostname", HOST, "--port", `${port}`]), urlOf(build));
 }

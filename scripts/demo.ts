@@ -1,18 +1,13 @@
 import { existsSync } from "node:fs";
 import { startEmulator } from "cda-emulator";
-import getPort, { portNumbers } from "get-port";
 import { readSettings } from "../apps/demo-ui/src/config.ts";
-import { buildDemo, type DemoName, startDemo } from "./demo-apps.ts";
+import { buildDemo, type DemoName, freePort, startDemo } from "./demo-apps.ts";
 import type { Env } from "./processes.ts";
 
-const freePort = (usual: number): Promise<number> =>
-  getPort({ host: "127.0.0.1", port: portNumbers(usual, usual + 100) });
-
 async function start(name: DemoName, usualPort: number, env: Env): Promise<string> {
-  const port = await freePort(usualPort);
-  const build = { name, env: { ...env, DEMO_URL: `http://127.0.0.1:${port}` } };
+  const build = { name, port: await freePort(usualPort), env };
   await buildDemo(build);
-  return (await startDemo(build, port)).url;
+  return (await startDemo(build)).url;
 }
 
 async function main(): Promise<void> {

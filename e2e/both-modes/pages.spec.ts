@@ -41,8 +41,8 @@ test("a page's metadata follows the router", async ({ agent, page, baseURL }) =>
   await expect(page.locator('head link[hreflang="fr-fr"]')).toHaveCount(0);
 });
 
-test("robots.txt names a sitemap of the public, canonical pages", async ({ request }) => {
-  expect(await (await request.get("/robots.txt")).text()).toMatch(/^Sitemap: http:.+\/sitemap\.xml$/m);
+test("robots.txt names a sitemap of the public, canonical pages", async ({ request, baseURL }) => {
+  expect(await (await request.get("/robots.txt")).text()).toContain(`\nSitemap: ${baseURL}/sitemap.xml\n`);
   const sitemap = await request.get("/sitemap.xml");
   expect(sitemap.headers()["content-type"]).toContain("xml");
   const paths = (await sitemap.text()).match(/(?<=<loc>http:\/\/[^/]+)\/[^<]*/g);

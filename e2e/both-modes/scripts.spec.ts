@@ -1,5 +1,5 @@
 import { watch } from "../support/agent.ts";
-import { gzippedSize, OURS, readScript, type Script, SDK } from "../support/script-sizes.ts";
+import { gzippedSize, OURS, optionalParts, readScript, type Script, SDK } from "../support/script-sizes.ts";
 import { expect, test } from "../support/test.ts";
 
 const readAll = (urls: string[]): Promise<Script[]> => Promise.all([...new Set(urls)].map(readScript));
@@ -18,8 +18,9 @@ test("loads script in steps, each within its budget", async ({ plainPage, page, 
   expect(activity.dataRequests).toEqual([]);
 
   await agent.call("get_current_page");
+  const onRead = await readAll(activity.scripts.splice(0));
   await agent.call("search_entries", { query: "ibex" });
-  const onCalls = await readAll(activity.scripts.splice(0));
+  const onCalls = [...onRead, ...(await readAll(activity.scripts.splice(0)))];
 
   // The budgets are for the catalogue. A site's own tool with a valibot input adds the schema converter.
   await page.getByRole("link", { name: "Ridgeline 2 tent" }).click();
@@ -29,6 +30,7 @@ test("loads script in steps, each within its budget", async ({ plainPage, page, 
   const bytes = {
     withoutWebMcp: ours,
     toRegister: ours + wholeSize(toRegister),
+    onFirstRead: wholeSize(onRead),
     onCalls: wholeSize(onCalls),
     forOwnTool: wholeSize(forOwnTool),
   };
@@ -36,6 +38,10 @@ test("loads script in steps, each within its budget", async ({ plainPage, page, 
   expect(bytes.withoutWebMcp).toBeGreaterThan(0);
   expect(bytes.withoutWebMcp).toBeLessThanOrEqual(1500);
   expect(bytes.toRegister).toBeLessThanOrEqual(8000);
+  // The demo's products have HTML, which only a tab in direct mode renders.
+  expect(optionalParts([...always, ...toRegister, ...onCalls])).toEqual(
+    demo === "vite" ? ["HTML parser"] : [],
+  );
   expect(hasSdk([...always, ...toRegister, ...forOwnTool])).toBe(false);
   expect(hasSdk(onCalls)).toBe(demo === "vite");
   // Only the rendering of entries reads this key.

@@ -1,6 +1,7 @@
-import getPort from "get-port";
-import { type DemoBuild, startDemo } from "../../scripts/demo-apps.ts";
-import type { Env, RunningServer } from "../../scripts/processes.ts";
+import type { Env } from "../../scripts/processes.ts";
+
+/** Below the ports that the system hands out, so that a demo's is still free after its build. */
+export const FIRST_PORT = 22_000;
 
 /** For tests that look for a token: the emulator's own, "demo", is too common a word. */
 export const SECRET_TOKEN = "cs0123456789secret";
@@ -10,6 +11,3 @@ export function cleanEnv(added: Env): Env {
   const kept = Object.entries(process.env).filter(([name]) => !/CONTENTSTACK_|^DEMO_|^NODE_ENV$/.test(name));
   return { ...Object.fromEntries(kept), ...added };
 }
-
-export const startOnFreePort = async (build: DemoBuild): Promise<RunningServer> =>
-  startDemo(build, await getPort({ host: "127.0.0.1" }));

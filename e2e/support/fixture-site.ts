@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { ContentstackToolsOptions } from "@contentstack-webmcp/core";
 import { createProxyHandler } from "@contentstack-webmcp/server";
 import type { Page } from "@playwright/test";
-import { type Emulator, startEmulator } from "cda-emulator";
+import { type Emulator, type StackData, startEmulator } from "cda-emulator";
 import { Hono } from "hono";
 import { listen, singlePageApp } from "../../scripts/listen.ts";
 import { fixtureFolder } from "./build-fixture.ts";
@@ -19,12 +19,22 @@ export interface FixtureSite {
   close(): Promise<void>;
 }
 
+export const fixturePage = (): Hono => singlePageApp(join(fixtureFolder, "dist"));
+
+interface Setup {
+  /** Left out: the demo stack. */
+  stack?: string | StackData;
+  deliveryToken?: string;
+  /** What else the site serves. */
+  routes?: Hono;
+}
+
 /** Serves the fixture page at every path, with a proxy and an emulator of its own. */
 export async function startFixtureSite(
   policy: Omit<Config, "stack">,
-  { folder, deliveryToken = "demo" }: { folder?: string; deliveryToken?: string } = {},
+  { stack, deliveryToken = "demo", routes = new Hono() }: Setup = {},
 ): Promise<FixtureSite> {
-  const emulator = await startEmulator({ stack: folder });
+  const emulator = await startEmulator({ stack });
   const config = { ...policy, stack: { ...emulator.stack, deliveryToken } };
   const handler = createProxyHandler(config);
   const app = new Hono()
@@ -33,7 +43,8 @@ export async function startFixtureSite(
       c.header("permissions-policy", "tools=()");
       return next();
     })
-    .route("/", singlePageApp(join(fixtureFolder, "dist")));
+    .route("/", routes)
+    .route("/", fixturePage());
   const server = await listen(app.fetch);
   return {
     url: server.url,

@@ -33,3 +33,16 @@ export async function readScript(url: string): Promise<Script> {
       .join("");
   return { code, from };
 }
+
+const OPTIONAL_PARTS = {
+  "external fields": /\/dist\/(external\/\w+|replica\/renew-values|source\/current-values)\.js/,
+  files: /\/dist\/replica\/read-files\.js|packages\/pdf\/|\/unpdf\//,
+  "site reader": /\/dist\/site\/(read-html|organization)\.js/,
+  "HTML parser": /\/htmlparser2\//,
+};
+
+/** Which of the parts that only some sites need are in these scripts. */
+export const optionalParts = (scripts: Script[]): string[] =>
+  Object.entries(OPTIONAL_PARTS).flatMap(([name, pattern]) =>
+    scripts.some((script) => script.from(pattern)) ? [name] : [],
+  );

@@ -1,4 +1,4 @@
-// Writes the demo's made-up manual beside this file. Run it with `pnpm tsx` after an edit.
+// Writes the demo's made-up manual into its stack. Run it with `pnpm tsx` after an edit.
 import { writeFileSync } from "node:fs";
 import { drawLines, writePdf } from "../../../test-support/write-pdf.ts";
 
@@ -41,4 +41,5 @@ If the smell stays, stop using the stove and quote service code PLOVER-62 to Fer
   ),
 ];
 
-writeFileSync(new URL("kettlewick-stove-manual.pdf", import.meta.url), writePdf(pages));
+const path = "../stack/assets/files/blt5d0c7e41a9b36f28/kettlewick-stove-manual.pdf";
+writeFileSync(new URL(path, import.meta.url), writePdf(pages));

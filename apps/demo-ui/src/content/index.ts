@@ -1,2 +1,3 @@
 export { toRobotsTxt, toSitemapXml } from "./crawler-files.ts";
 export { loadSite } from "./load-site.ts";
+export { skuOf } from "./to-page.ts";

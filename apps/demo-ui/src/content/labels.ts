@@ -15,6 +15,7 @@ const FRENCH = new Map(
     "Warranty years": "Garantie",
     "Sizes eu": "Pointures (UE)",
     Care: "Entretien",
+    Manual: "Notice",
   }),
 );
 

@@ -7,7 +7,7 @@ import {
 } from "@contentstack-webmcp/cda-queries";
 import type { Edition, Link, Page, Site } from "../site/model.ts";
 import { withVisitorLabels } from "./labels.ts";
-import { type Source, toCard, toSections } from "./to-page.ts";
+import { type Source, skuOf, toCard, toSections } from "./to-page.ts";
 
 /** A demo shows the latest entries of each type. The tools reach all of them. */
 const ENTRIES_PER_TYPE = 100;
@@ -62,6 +62,7 @@ export async function loadSite(client: CdaClient, url: string): Promise<Site> {
       canonical: alternates[entry.locale] ?? card.href,
       updatedAt: typeof entry.updated_at === "string" ? entry.updated_at : undefined,
       noindex: (entry.seo as { no_index?: boolean } | undefined)?.no_index,
+      sku: skuOf(entry),
       inStock: entry.in_stock !== false,
       sections: toSections(entry, source, localize),
     };

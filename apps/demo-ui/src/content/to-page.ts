@@ -38,6 +38,10 @@ function toPrice({ price, _content_type_uid }: ExposedEntry, { types, locale }: 
   return { text: formatNumber(price, field, locale), amount: price / scale, currency };
 }
 
+/** A commerce app keeps it in a custom field. */
+export const skuOf = ({ configurator }: Entry): string | undefined =>
+  (configurator as { sku?: string } | undefined)?.sku;
+
 export function toCard(entry: ExposedEntry, source: Source): Card {
   const { title, url = "", summary, date } = entry;
   return {

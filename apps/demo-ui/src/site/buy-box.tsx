@@ -42,6 +42,7 @@ export function BuyBox({ product, locale }: { product: Page; locale: string }): 
       <button type="button" className="button" disabled={!product.inStock} onClick={() => add(1)}>
         {product.inStock ? words.add : words.soldOut}
       </button>
+      {product.unitsInStock !== undefined && <span>{`${words.unitsInStock} ${product.unitsInStock}`}</span>}
       <output>{count > 0 && `${words.inBasket} ${count}`}</output>
     </p>
   );

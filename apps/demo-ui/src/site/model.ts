@@ -47,7 +47,10 @@ export interface Page extends Card {
   canonical: string;
   updatedAt?: string;
   noindex?: boolean;
+  sku?: string;
   inStock?: boolean;
+  /** Known only to a demo that has a shop service. */
+  unitsInStock?: number;
   sections: Section[];
 }
 

@@ -7,6 +7,7 @@ const ENGLISH = {
   home: "Back to the start",
   add: "Add to basket",
   soldOut: "Out of stock",
+  unitsInStock: "Units in stock:",
   inBasket: "In your basket:",
 };
 
@@ -17,6 +18,7 @@ const FRENCH: typeof ENGLISH = {
   home: "Retour au départ",
   add: "Ajouter au panier",
   soldOut: "Épuisé",
+  unitsInStock: "Unités en stock :",
   inBasket: "Dans votre panier :",
 };
 

@@ -3,12 +3,13 @@ import { findPage } from "demo-ui";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { getSite } from "../../lib/content.ts";
+import { withStock } from "../../lib/stock.ts";
 import { RoutedView } from "../routed-view.tsx";
 
 export default async function Page({ params }: { params: Promise<{ path?: string[] }> }): Promise<ReactNode> {
   const [{ path = [] }, site] = await Promise.all([params, getSite()]);
   const pathname = `/${path.join("/")}`;
-  const page = findPage(site, pathname) ?? notFound();
+  const page = await withStock(findPage(site, pathname) ?? notFound());
   return (
     <>
       <link rel="alternate" type="text/markdown" href={toMarkdownPath(pathname)} />
