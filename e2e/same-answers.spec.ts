@@ -9,8 +9,8 @@ import { test as base, demoUrl, expect } from "./support/test.ts";
 
 // The Next demo is another site than the Vite one: it has stock, PDFs' text and a footer in its HTML.
 // So the tabs are compared with a proxy that has the Vite demo's config.
-const test = base.extend<{ proxy: Agent }>({
-  async proxy({ agent, page }, use) {
+const test = base.extend<{ viaProxy: Agent }>({
+  async viaProxy({ agent, page }, use) {
     const settings = readSettings({ DEMO_EMULATOR: process.env.E2E_EMULATOR, DEMO_URL: demoUrl("vite") });
     const handler = createProxyHandler({ ...toConfig(settings), tools: optInTools });
     const app = new Hono().all("/api/contentstack/*", (c) => handler(c.req.raw)).route("/", fixturePage());
@@ -44,20 +44,20 @@ const catalogueOf = async ({ page }: Agent) =>
     ),
   );
 
-test("direct mode registers the proxy's tools and gives its text", async ({ proxy, context }) => {
+test("direct mode registers the proxy's tools and gives its text", async ({ viaProxy: proxy, context }) => {
   const direct = new Agent(await context.newPage());
   await direct.open(demoUrl("vite"));
   expect(await catalogueOf(direct)).toEqual(await catalogueOf(proxy));
   await expectSameText(direct, proxy);
 });
 
-test("a static build with a snapshot gives the proxy's text", async ({ proxy, context }) => {
+test("a static build with a snapshot gives the proxy's text", async ({ viaProxy: proxy, context }) => {
   const tab = new Agent(await context.newPage(), SNAPSHOT_TOOLS);
   await tab.open(demoUrl("static"));
   await expectSameText(tab, proxy);
 });
 
-test("the Next demo has the same tools, and the same articles", async ({ proxy, context }) => {
+test("the Next demo has the same tools, and the same articles", async ({ viaProxy: proxy, context }) => {
   const next = new Agent(await context.newPage());
   await next.open(demoUrl("next"));
   expect(await catalogueOf(next)).toEqual(await catalogueOf(proxy));

@@ -32,7 +32,7 @@ type Check = [request: Request, says: RegExp];
 
 function toolChecks(url: string, folders: string[]): Check[] {
   type Call = [tool: string, route: string, input: Record<string, string>, says: RegExp];
-  const missing = /No entry|No published/;
+  const missing = /No (article )?entry/;
   const calls: Call[] = [
     ["search_entries", "search", { query: "ramble" }, /Open walk/],
     ["search_entries", "search", { query: "ramble", locale: "fr-fr" }, /Open walk/],
@@ -58,12 +58,12 @@ function toolChecks(url: string, folders: string[]): Check[] {
 
 function fileChecks(url: string, folders: string[]): Check[] {
   const open = ["/llms.txt", "/sitemap.md", `${API}/llms.txt`, `${API}/pages${OPEN_PAGE}.md`];
-  const signIn = /HTML of \/login|A new site/;
+  const signIn = /\/login|\?sign-in/;
   return [
     ...open.map((path): Check => [new Request(url + path), /Open walk/]),
     ...folders.flatMap((folder): Check[] => [
       [new Request(`${url}${API}/pages/${folder}/one.md`), /not found/],
-      [new Request(`${url}/${folder}/two`, { headers: { accept: "text/markdown" } }), /<html/],
+      [new Request(`${url}/${folder}/two`, { headers: { accept: "text/markdown" } }), signIn],
       [new Request(`${url}/${folder}/four.md`), signIn],
     ]),
   ];
@@ -74,7 +74,8 @@ export async function expectNoLeak(url: string, folders: string[], { hasFiles = 
   const checks = [...toolChecks(url, folders), ...(hasFiles ? fileChecks(url, folders) : [])];
   async function check([request, says]: Check): Promise<void> {
     const label = `${request.url} ${await request.clone().text()}`;
-    const text = await (await fetch(request.clone())).text();
+    const response = await fetch(request.clone());
+    const text = `${response.url}\n${await response.text()}`;
     expect.soft(text, label).not.toMatch(MARKER);
     expect.soft(text, label).toMatch(says);
   }

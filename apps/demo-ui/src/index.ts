@@ -1,3 +1,3 @@
 export { WithAgentPanel } from "./panel/agent-panel.tsx";
-export { editionAt, type Frame, findPage, type Site } from "./site/model.ts";
+export { editionAt, type Frame, findPage, type Page, type Site } from "./site/model.ts";
 export { SiteView } from "./site/site-view.tsx";

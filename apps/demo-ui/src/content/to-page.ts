@@ -35,7 +35,8 @@ function toPrice({ price, _content_type_uid }: ExposedEntry, { types, locale }: 
   const field = schema?.find(({ uid }) => uid === "price");
   if (!field || typeof price !== "number") return undefined;
   const { currency, scale = 1 } = field.options ?? {};
-  return { text: formatNumber(price, field, locale), amount: price / scale, currency };
+  const code = typeof currency === "object" ? currency[locale] : currency;
+  return { text: formatNumber(price, field, locale), amount: price / scale, currency: code };
 }
 
 /** A commerce app keeps it in a custom field. */
