@@ -36,7 +36,7 @@ export async function readScript(url: string): Promise<Script> {
 
 const OPTIONAL_PARTS = {
   "external fields": /\/dist\/(external\/\w+|replica\/renew-values|source\/current-values)\.js/,
-  files: /\/dist\/replica\/read-files\.js|packages\/pdf\/|\/unpdf\//,
+  files: /\/dist\/(replica\/read-files|file-pages)\.js|packages\/pdf\/|\/unpdf\//,
   "site reader": /\/dist\/site\/(read-html|organization)\.js/,
   "HTML parser": /\/htmlparser2\//,
 };

@@ -6,6 +6,7 @@ export * from "./external/loader.ts";
 export * from "./external/merge.ts";
 export * from "./extra-pages.ts";
 export * from "./facts.ts";
+export * from "./file-pages.ts";
 export * from "./files.ts";
 export * from "./key-facts.ts";
 export * from "./list.ts";

@@ -22,7 +22,6 @@ import {
   withoutCardFacts,
 } from "@contentstack-webmcp/serializers/internal";
 import { cardFacts, cardFields, type FactFormat, toCurrencies, toFacts, toRowFacts } from "./facts.ts";
-import { findOffers } from "./files.ts";
 import { typesOf } from "./key-facts.ts";
 import { mapPaced } from "./pace.ts";
 import { type Page, packTarget, summarizeText, targetsPath } from "./page.ts";
@@ -57,15 +56,17 @@ export class PageRenderer {
       resolved.map(({ entry }) => entry),
       this.scope.policy.types,
     );
-    // A site without external fields does without their code.
-    const external = this.scope.client.config.externalFields && (await import("./external/merge.ts"));
+    // A site without these options does without their code.
+    const { externalFields, fileText } = this.scope.client.config;
+    const files = fileText && (await import("./file-pages.ts"));
+    const external = externalFields && (await import("./external/merge.ts"));
     const stamp = await external?.mergeExternalValues(
       this.scope,
       resolved.map(({ entry }) => entry),
     );
     return mapPaced(resolved, (each) => {
       const page = this.#renderPage(each, serializers);
-      const values = { ...page.values, ...findOffers(this.scope, each.entry, page) };
+      const values = { ...page.values, ...files?.findOffers(this.scope, each.entry, page) };
       return { ...page, values: stamp?.(each.entry, values) ?? values };
     });
   }
