@@ -124,6 +124,15 @@ describe("a closed folder", () => {
     await expectClosed(await startSite({ guard }));
   });
 
+  test("is known behind a locale redirect that calls the server by another name", async () => {
+    const answer = (path, request) => {
+      const named = `http://localhost:${new URL(request.url).port}`;
+      if (!path.startsWith("/en/")) return redirect(`${named}/en${path}`);
+      return path.startsWith("/en/members/") && redirect(`${named}/en/login`);
+    };
+    await expectClosed(await startSite({ answer }));
+  });
+
   test("may lie inside an open one, and takes a closed page at its own path with it", async () => {
     const article = [..."abc"].flatMap((name) => [
       page(`/docs/${name}`, `Trail ${name}`),

@@ -67,7 +67,10 @@ async function searchOnceRead(site, query) {
 
 test("search gives a PDF's passage, its page number and the page that offers it, and a read gives its text", async () => {
   const { site, addFile, addProduct } = await start({ fileText: pdfText() });
-  const { url } = addFile("manual", readFileSync("apps/cda-emulator/stack/assets/files/blt5d0c7e41a9b36f28/kettlewick-stove-manual.pdf"));
+  const { url } = addFile(
+    "manual",
+    readFileSync("apps/cda-emulator/stack/assets/files/blt5d0c7e41a9b36f28/kettlewick-stove-manual.pdf"),
+  );
   addProduct("one", { manual: "manual" });
   await vi.waitFor(() => site.call("/entry-by-url", { url }), 20_000);
   const [hit] = await searchOnceRead(site, "plover");

@@ -75,14 +75,21 @@ function judge(
   return { verdict: "moved", target: shown.origin + shown.pathname, html, hasPasswordField };
 }
 
-/** Visits a page anonymously and says what a visitor gets.  It never rejects. */
+/**
+ * Whether a redirect only adds a locale or a slash. Its host may be another name of the same server, as
+ * Next's middleware says `localhost` for `127.0.0.1`, so its path is tried at the site's own origin.
+ */
+const addsToPath = (to: URL, from: URL): boolean =>
+  to.pathname.length > from.pathname.length && isSamePage(to.pathname, from.pathname);
+
+/** Visits a page anonymously and says what a visitor gets. It never rejects. */
 export async function askSite(url: URL, fetch: SiteFetch, timeoutMs: number, probe: Probe): Promise<Finding> {
   try {
     return await withDeadline(timeoutMs, undefined, async (signal) => {
       const visited = await visit(url, {
         fetch,
         signal,
-        follows: (to) => to.origin === url.origin && !isSignIn(to, url),
+        follows: (to, from) => (to.origin === url.origin || addsToPath(to, from)) && !isSignIn(to, url),
       });
       discard(visited.response);
       return judge(url, visited, probe);
