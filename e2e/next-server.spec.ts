@@ -59,7 +59,11 @@ test("the tools search and read the PDF that a product's page offers", async ({ 
 test("the tools know the footer that the site's code prints", async ({ agent, page }) => {
   await agent.open("/");
   const sentence = await page.locator(".site > footer p").innerText();
-  expect(await agent.call("search_entries", { query: "demo nothing for sale" })).toContain(sentence);
+  const hits = await agent.call("search_entries", { query: "demo nothing for sale" });
+  expect(hits).toMatch(/^- Contact details and footer \| sys_pages footer$/m);
+  expect(await agent.call("get_entry_by_uid", { contentType: "sys_pages", uid: "footer" })).toContain(
+    sentence,
+  );
 });
 
 test("the kill switch closes the routes", async ({ request }) => {

@@ -32,7 +32,7 @@ type Check = [request: Request, says: RegExp];
 
 function toolChecks(url: string, folders: string[]): Check[] {
   type Call = [tool: string, route: string, input: Record<string, string>, says: RegExp];
-  const missing = /No (article )?entry/;
+  const missing = /No published page has that URL|No article entry has that uid/;
   const calls: Call[] = [
     ["search_entries", "search", { query: "ramble" }, /Open walk/],
     ["search_entries", "search", { query: "ramble", locale: "fr-fr" }, /Open walk/],
