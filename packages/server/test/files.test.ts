@@ -86,6 +86,13 @@ test("search gives a PDF's passage, its page number and the page that offers it,
   );
 });
 
+test("a first search that finds nothing waits for the files", async () => {
+  const { site, addFile, addProduct } = await start();
+  addFile("manual", "Error E3 means that it boiled dry.");
+  addProduct("one", { manual: "manual" });
+  expect((await search(site, "boiled dry")).results).toMatchObject([{ title: "File manual" }]);
+});
+
 test("only files that a listed page offers are downloaded, each version once, and their text stays text", async () => {
   const { site, addFile, addProduct, downloads } = await start({
     exclude: (entry) => entry.uid === "banned",

@@ -30,6 +30,8 @@ const REFRESH_AHEAD_MS = 28_500;
 const MAX_STALE_MS = 60 * 60_000;
 /** How long a call waits to see whether an outage is over. */
 const OUTAGE_WAIT_MS = 1000;
+/** How long a search that finds nothing waits for files to be read. */
+const CHORES_WAIT_MS = 3000;
 /** A server that gets more calls than this will get many, so it builds its replica without being searched. */
 const MAX_CALLS_WITHOUT_REPLICA = 2;
 const NO_REPLICA = "Tools ask the CDA and search covers less while the replica is unavailable";
@@ -104,6 +106,13 @@ export class Replica {
     if (!(await this.open(call))) return;
     const wait = async (signal: AbortSignal): Promise<unknown> => this.#startChores()?.wait(signal);
     await withDeadline(this.client.limits.timeoutMs / 2, call.deadline, wait).catch(() => {});
+  }
+
+  /** Gives whether the chores under way have ended within a short wait. */
+  waitForChores(signal?: AbortSignal): Promise<boolean> {
+    const wait = async (deadline: AbortSignal): Promise<boolean> =>
+      (await this.#working?.wait(deadline)) ?? true;
+    return withDeadline(CHORES_WAIT_MS, signal, wait).catch(() => false);
   }
 
   /** What there is for a call that the CDA could not answer in time: an old copy, or the start of a build. */

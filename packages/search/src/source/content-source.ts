@@ -65,13 +65,20 @@ export abstract class ContentSource {
     const { checkSearch, search } = await import("./search.ts");
     // Checked first, so that a bad query starts no download.
     const checked = checkSearch(request);
-    return this.run(request, "site", (pages) => search(pages, checked, this.maxReadChars));
+    const find = () => this.run(request, "site", (pages) => search(pages, checked, this.maxReadChars));
+    const found = await find();
+    // What was asked for may be in a file that is still being read.
+    const mayImprove = found.caveat && found.hits.every(({ loose }) => loose);
+    return mayImprove && (await this.waitForChores?.(request.signal)) ? find() : found;
   };
 
   abstract assets(request: CallContext & { query: string }): Promise<{ assets: Asset[]; locale: string }>;
 
   /** No later answer is older than this call. An unpublished entry goes even while the CDA is down. */
   abstract refresh(unpublished?: Unpublished): Promise<void>;
+
+  /** Gives whether the work behind the calls has ended within a short wait. */
+  protected waitForChores?(signal?: AbortSignal): Promise<boolean>;
 
   /** Runs a query on the best pages that there are. One about the whole site is worth a download of it. */
   protected abstract run<Result extends object>(

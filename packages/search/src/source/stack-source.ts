@@ -54,6 +54,10 @@ class StackSource extends ContentSource {
     await (await this.#loadReplica()).refresh(unpublished);
   };
 
+  protected override async waitForChores(signal?: AbortSignal): Promise<boolean> {
+    return (await this.#replica?.waitForChores(signal)) ?? false;
+  }
+
   protected async run<Result extends object>(
     typed: CallContext & { url?: string },
     about: "pages" | "site",
