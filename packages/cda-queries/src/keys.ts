@@ -1,3 +1,5 @@
+import type { Entry } from "./types.ts";
+
 /** The content type under which the CDA names assets. */
 export const ASSETS = "sys_assets";
 
@@ -14,3 +16,6 @@ export function parseKey(key: string): { contentType: string; uid: string } {
 export const assetKey = (uid: string): string => `${ASSETS}/${uid}`;
 
 export const termKey = (taxonomy: string, term: string): string => `sys_terms/${taxonomy}.${term}`;
+
+export const keyOfEntry = ({ _content_type_uid = "", uid }: Entry): string =>
+  entryKey({ contentType: _content_type_uid, uid });

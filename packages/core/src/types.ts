@@ -3,7 +3,6 @@ import type {
   ContentstackConfig,
   Findings,
   SnapshotConfig,
-  ToolCall,
   ToolCallOptions,
   ToolChoices,
   ToolResult,

@@ -22,10 +22,10 @@ import { blankPage, type Page, summarizeText } from "./page.ts";
 /** A path that no field has. It holds the files that a page offers, and in a file's page that file. */
 export const FILES_PATH = "$files";
 
-/** One version of a file. Its JSON is its name. */
+/** One version of a file. As a JSON string, it is the name by which pages and the replica know it. */
 export type OfferedFile = Pick<Asset, "uid" | "url" | "_version" | "file_size"> & { title: string };
 
-const MAX_OFFERS_NAMED = 3;
+export const MAX_OFFERS_NAMED = 3;
 
 /** The files that a page links to through its file fields and embeds, if the site has their text read. */
 export function findOffers({ client, policy }: Scope, entry: Entry, { markdown }: Page): FilterValues {

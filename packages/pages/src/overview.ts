@@ -5,6 +5,7 @@ import {
   findType,
   localeCode,
   localesOf,
+  NeedsReplicaError,
   resolveLocale,
   type Scalar,
   type TypeInfo,
@@ -132,7 +133,12 @@ async function describeValues(query: FieldQuery): Promise<FieldDetail> {
   const currencies = (await findCurrencies(query)) ?? [];
   const unit = isMinorUnit(field.unit ?? "") ? field.unit : currencies.join(" or ") || field.unit;
   if (currencies.length < 2)
-    return { ...field, unit, values: await findValues(query), range: await findRange(query) };
+    return {
+      ...field,
+      unit,
+      values: await findValues(query),
+      range: await findRange(query).catch(unlessValuesAreOld),
+    };
   const finding = currencies.map((code) =>
     findRange(query, [{ anyOf: [{ path: currencyPath(field), operators: { $in: [code] } }] }]),
   );
@@ -140,6 +146,10 @@ async function describeValues(query: FieldQuery): Promise<FieldDetail> {
   // Bare digits would not say which range is in which currency.
   return { ...field, unit, ranges: ranges.every(([least]) => /[^\d.-]/.test(least)) ? ranges : undefined };
 }
+
+/** A type can be described without the range of an external field whose source is down. */
+const unlessValuesAreOld = (error: unknown): Promise<undefined> | undefined =>
+  error instanceof NeedsReplicaError ? undefined : Promise.reject(error);
 
 export async function describeListedType(
   repository: PageRepository,

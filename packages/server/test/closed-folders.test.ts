@@ -115,6 +115,11 @@ describe("a closed folder", () => {
       () => html('<template data-dgst="NEXT_HTTP_ERROR_FALLBACK;403"></template>'),
     ],
     ["a meta refresh", () => html('<meta http-equiv="refresh" content="0;url=/sign-in">')],
+    ["Astro's prerendered redirect", () => html('<meta http-equiv="refresh" content="2;url=/login">')],
+    [
+      "a sign-in form below a menu that names the pages",
+      () => html('<nav>Zebra a b c d</nav><h1>Welcome</h1><input type="password">'),
+    ],
     ["a sign-in form in place of the page", () => html('<form><input type="password"></form>')],
     [
       "a rewrite to one other page",
@@ -396,5 +401,71 @@ describe("what the site's code adds", () => {
     expect(index).toContain("/stores.md");
     expect(index).not.toMatch(/contact|zebra/i);
     expect(await textAt(world, "/search?query=perks")).not.toMatch(MARKER);
+  });
+});
+
+describe("sampling", () => {
+  const siteOf = (urls, answer) =>
+    startSite({
+      answer,
+      stack: stackOf([pageType("article", field("body"))], {
+        article: urls.map((url, at) => page(url, `Trail ${at}`, { uid: `p${String(at).padStart(4, "0")}` })),
+      }),
+    });
+  const listed = async ({ json }) =>
+    (await json("/search?query=walks&limit=25")).results.map(({ url }) => url).sort();
+  const inFolder = (folder, names) => [...names].map((name) => `${folder}/${name}`);
+
+  test("ends for a folder with a stray space in its name", async () => {
+    const world = await siteOf(
+      ["/a", "/x/reports /q1", "/x/100%2520/q1"],
+      (path) => path.startsWith("/x/") && status(401)(),
+    );
+    expect(await listed(world)).toEqual(["/a"]);
+  });
+
+  test("two open pages do not open a members' folder", async () => {
+    const world = await siteOf(
+      inFolder("/members", "abcdefghi"),
+      (path) => /members\/[^ab]/.test(path) && status(401)(),
+    );
+    expect(await listed(world)).toEqual(inFolder("/members", "ab"));
+  });
+
+  test("two retired pages that lead to one list do not close their folder", async () => {
+    const world = await siteOf(
+      inFolder("/shop", "abcdef"),
+      (path) => /shop\/[ab]$/.test(path) && redirect("/all"),
+    );
+    expect(await listed(world)).toEqual(inFolder("/shop", "cdef"));
+  });
+
+  test("a folder stays closed when its samples are deleted", async () => {
+    const world = await siteOf(
+      ["/a", ...inFolder("/club", "abcde")],
+      (path) => path.startsWith("/club/") && status(401)(),
+    );
+    expect(await listed(world)).toEqual(["/a"]);
+    for (const uid of ["p0001", "p0002"]) world.cda.unpublish("article", uid);
+    world.state.answer = (path) => path.startsWith("/club/") && status(/[ab]$/.test(path) ? 404 : 401)();
+    skipAhead(30 * MINUTE);
+    expect(await listed(world)).toEqual(["/a"]);
+  });
+
+  test("a folder for each product leaves room for a closed one", async () => {
+    const urls = [...Array.from({ length: 450 }, (_, at) => `/p/sku${at}/details/x`), "/club/a"];
+    const world = await siteOf(urls, (path) => path.startsWith("/club/") && status(401)());
+    expect((await world.json("/search?query=walks")).total).toBe(450);
+    expect(world.state.requests.length).toBeLessThan(60);
+  });
+
+  test("a folder that closes while the CDA is down is not served from the old copy", async () => {
+    captureConsole("warn");
+    const world = await startSite();
+    expect(await textAt(world, "/search?query=zebra")).toMatch(/Zebra a/);
+    world.state.guard = status(401);
+    world.cda.fail(503);
+    skipAhead(30 * MINUTE);
+    expect(await textAt(world, "/entry-by-url?url=/members/a")).not.toMatch(MARKER);
   });
 });

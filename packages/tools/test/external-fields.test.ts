@@ -182,6 +182,7 @@ test("a filter says so while the shop is down and the stored values are old, and
   shop.fault = () => Promise.reject(new Error("down"));
   const { site } = await setUpOn("replica", options);
   expect((await failure(site.call("/entries", UNDER_25))).message).toMatch(/no current price/);
+  expect((await site.call("/content-types", { contentType: "product" })).text).toContain("price");
   shop.fault = undefined;
   skipAhead(MINUTE);
   expect(await uidsOf(site.call("/entries", UNDER_25))).toEqual(["a", "b"]);

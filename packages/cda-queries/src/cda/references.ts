@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { ASSETS, assetKey, entryKey, termKey } from "../keys.ts";
+import { ASSETS, assetKey, entryKey, keyOfEntry, termKey } from "../keys.ts";
 import { type Admitted, type Policy, toAsset } from "../policy/policy.ts";
 import { type FilterField, taxonomiesOf } from "../queries/filter-fields.ts";
 import { indexTerms, lineOfNames, type Taxonomies, type Term } from "../queries/terms.ts";
@@ -34,8 +34,6 @@ interface Outgoing {
 /** By key. `false` marks one that is hidden or not published. */
 type Targets = Map<string, Entry | false>;
 
-const keyOf = ({ _content_type_uid = "", uid }: Entry): string =>
-  entryKey({ contentType: _content_type_uid, uid });
 const isExpanded = (target: Entry): boolean => "locale" in target || "url" in target;
 
 /** An entry's values in some of its fields. */
@@ -74,7 +72,7 @@ export class ReferenceResolver {
 
   /** Saves requests for entries that are at hand. `areAll` says that the type has no other visible ones. */
   provide(contentType: string, entries: Admitted[], areAll: boolean): void {
-    for (const { entry } of entries) this.#given.set(keyOf(entry), this.#toTarget(entry));
+    for (const { entry } of entries) this.#given.set(keyOfEntry(entry), this.#toTarget(entry));
     if (areAll) this.#wholeTypes.add(contentType);
   }
 
@@ -159,9 +157,9 @@ export class ReferenceResolver {
   async #loadTargets(referrers: Entry[], stubs: Entry[], targets: Targets): Promise<Entry[]> {
     const embedded = referrers.flatMap((entry) => entry._embedded_items?.all ?? []);
     const included = new Map(
-      [...embedded, ...stubs].filter(isExpanded).map((to) => [keyOf(to), this.#toTarget(to)]),
+      [...embedded, ...stubs].filter(isExpanded).map((to) => [keyOfEntry(to), this.#toTarget(to)]),
     );
-    const wanted = new Map(stubs.map((stub) => [keyOf(stub), stub]));
+    const wanted = new Map(stubs.map((stub) => [keyOfEntry(stub), stub]));
     const added = [...wanted.keys()].filter((key) => !targets.has(key));
     const missing = new Map<string, string[]>();
     for (const key of added) {
@@ -175,7 +173,7 @@ export class ReferenceResolver {
     const textLocale = referrers[0]?.locale ?? "";
     const loads = [...missing].map(async ([contentType, uids]) => {
       for (const target of await this.#fetch(contentType, uids, textLocale))
-        targets.set(keyOf(target), target);
+        targets.set(keyOfEntry(target), target);
       for (const key of uids.map((uid) => entryKey({ contentType, uid })))
         this.#fetched.set(key, targets.get(key));
     });
@@ -218,7 +216,7 @@ export class ReferenceResolver {
     };
     const attach = (entry: Entry, depth: number): Entry => {
       const resolve = (stub: Entry): Entry[] => {
-        const key = keyOf(stub);
+        const key = keyOfEntry(stub);
         const target = depth < MAX_DEPTH && targets.get(key);
         if (!target) return [];
         if (!this.#isInline(target) && this.linkFields(target._content_type_uid ?? "").length === 0)
@@ -247,7 +245,7 @@ function findDependencies(entry: Entry, targets: Targets, outgoing: Map<Entry, O
     for (const { references, embeds, files, terms } of found) {
       for (const { uid } of files) keys.add(assetKey(uid));
       for (const { taxonomy_uid, term_uid } of terms) keys.add(termKey(taxonomy_uid, term_uid));
-      for (const key of depth < MAX_DEPTH ? [...references, ...embeds].map(keyOf) : []) {
+      for (const key of depth < MAX_DEPTH ? [...references, ...embeds].map(keyOfEntry) : []) {
         const target = !keys.has(key) && targets.get(key);
         if (target) level.push(target);
         keys.add(key);

@@ -25,7 +25,7 @@ export interface Condition {
 export interface Clause {
   anyOf: Condition[];
   negated?: boolean;
-  /** Such a clause is negated and has no conditions, so it rules nothing out for a store that ignores this. */
+  /** Conditions that one row must meet together. The rest of such a clause is always true, so a store may ignore it. */
   inOneRow?: RowFilter;
 }
 

@@ -32,7 +32,7 @@ export interface VisitOptions {
 const NEXT_DIGEST =
   /(?:data-dgst="|\$RX\("[^"]*","|digest\\":\\")NEXT_(?:REDIRECT;\w+;(?<to>[^"]{1,2000}?);30\d;|HTTP_ERROR_FALLBACK;(?<status>40[13]))/;
 const META_REFRESH =
-  /(?<!<noscript>\s{0,20})<meta\s[^<>]{0,200}?http-equiv="?refresh"?\s+content="[01]; ?url=(?<to>[^"]{1,2000})"/i;
+  /(?<!<noscript>\s{0,20})<meta\s[^<>]{0,200}?http-equiv="?refresh"?\s+content="[0-5]; ?url=(?<to>[^"]{1,2000})"/i;
 
 /** Whole parts of a URL, so that an article on how to register is none. */
 const SIGN_IN =

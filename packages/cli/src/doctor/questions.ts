@@ -24,7 +24,7 @@ const askAboutProse = ({ kind, patch }: Finding): string | undefined =>
     ? "Is this text in the site's code, and not from a cached copy of the page?"
     : undefined;
 
-/** Parts the patches that are safe to paste from those that hide a fact, show more, or fix a text in place. */
+/** Separates the patches that are safe to paste from those that the owner must decide on. */
 export function sortPatches(
   suggestions: Suggestion[],
   findings: Finding[],

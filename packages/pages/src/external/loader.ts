@@ -5,13 +5,13 @@ import {
   type ExternalField,
   type ExternalSource,
   type ExternalValues,
-  entryKey,
   externalSourceOf,
   fingerprint,
   isObject,
   isOnWorkers,
   isOutage,
   isYoungerThan,
+  keyOfEntry,
   MAX_DATA_AGE_MS,
   parseKey,
   type Scope,
@@ -24,6 +24,9 @@ import { append } from "../maps.ts";
 const PAUSE_MS = 15_000;
 /** Entries are kept, so that renewing their values costs the CDA nothing. */
 const MAX_CACHED_CHARACTERS = isOnWorkers() ? 4_000_000 : 40_000_000;
+
+/** What a page says in place of a value that `load` could not give. */
+export const UNAVAILABLE = "unavailable";
 
 /** One entry's external values. */
 export interface Loaded {
@@ -61,9 +64,6 @@ function checkValues({ fields }: ExternalSource, given: unknown): ExternalValues
   });
   return Object.fromEntries(pairs);
 }
-
-export const keyOfEntry = ({ _content_type_uid: contentType = "", uid }: Entry): string =>
-  entryKey({ contentType, uid });
 
 /** Calls the site's `load` functions, and keeps what they gave. */
 export class ExternalLoader {
@@ -110,7 +110,7 @@ export class ExternalLoader {
         const loaded = {
           entry,
           values,
-          fingerprint: fingerprint(JSON.stringify(values ?? null)),
+          fingerprint: values ? fingerprint(JSON.stringify(values)) : UNAVAILABLE,
           at: results ? at : 0,
         };
         found.set(keyOfEntry(entry), loaded);

@@ -5,14 +5,12 @@ import {
   type FilterValues,
   fetchByKeys,
   findShown,
+  keyOfEntry,
   type Policy,
   type Scalar,
   type Scope,
 } from "@contentstack-webmcp/cda-queries/internal";
-import { keyOfEntry, type Loaded, loaderOf } from "./loader.ts";
-
-/** What a page says in place of a value that `load` could not give. */
-export const UNAVAILABLE = "unavailable";
+import { type Loaded, loaderOf, UNAVAILABLE } from "./loader.ts";
 
 /** A path that no field has. It holds a stamp for each entry whose external values a page shows. */
 export const STAMPS_PATH = "$external";

@@ -9,7 +9,7 @@ import {
   visit,
   withDeadline,
 } from "@contentstack-webmcp/cda-queries/internal";
-import type { PageText } from "./read-html.ts";
+import type { PageText } from "./page-text.ts";
 
 /** What the site last answered an anonymous visitor at one path. It is JSON, and travels with a stored replica. */
 export interface Probe {
@@ -43,10 +43,15 @@ export interface Finding extends Pick<Probe, "verdict" | "target"> {
 
 const PASSWORD_FIELD = /<input\s[^<>]{0,2000}?type=["']?password/i;
 
-/** Titles are compared without entities, which a page may write for any sign or accent. */
+const HEADINGS = /<(title|h[12])[\s>].{0,2000}?<\/\1>/gis;
+
+/** Whether a page is headed by a title. Accents and signs are passed over, since HTML may write them as entities. */
 function showsTitle(html: string, title: string): boolean {
-  const words = title.toLowerCase().match(/[a-z\d]{3,}|[^\p{Script=Latin}\P{L}]+/gu) ?? [];
-  const text = html.replace(/<[^<>]*>/g, " ").toLowerCase();
+  const words = title.toLowerCase().match(/[a-z\d]+|[^\p{Script=Latin}\P{L}]+/gu) ?? [];
+  const text = (html.match(HEADINGS) ?? [])
+    .join()
+    .replace(/<[^<>]*>/g, " ")
+    .toLowerCase();
   return words.every((word) => text.includes(word));
 }
 

@@ -7,9 +7,13 @@ import type { Probe, Probes } from "./ask.ts";
 const SAMPLES = 2;
 /** Pages at the top have little in common, so more are asked. */
 const SAMPLES_AT_TOP = 15;
-/** Past these, a new folder goes by the one above it. Some sites have a folder for each product. */
+/** A folder that is named like a closed one may open a few pages to invite visitors in, so more are asked there too. */
+const SAMPLES_IF_SUSPECT = 6;
+const SUSPECT =
+  /member|subscriber|premium|private|internal|intranet|staff|partner|portal|account|restricted|secure/;
+/** Of the top level, and below each of those. A further one goes by the folder above it, if there is one. */
+const MAX_SECTIONS = 400;
 const MAX_SUBFOLDERS = 40;
-const MAX_FOLDERS = 400;
 
 const keyOf = (path: string): string => toUrlKey(path).replace(/#.*/, "");
 
@@ -20,6 +24,12 @@ export const folderOf = (path: string): string =>
     .replace(/(?<=\/)(\d+\/)+$/, "");
 
 const isTop = (folder: string): boolean => /^\/([a-z]{2}([-_]\w{2,4})?\/)?$/.test(folder);
+
+/** The top-level folder that holds this one. */
+const sectionOf = (folder: string): string =>
+  isTop(folderOf(folder)) ? folder : sectionOf(folderOf(folder));
+
+const isSuspect = (folder: string): boolean => SUSPECT.test(folder.slice(folderOf(folder).length));
 
 /** What some probes say of the site's folders and pages. */
 export class Folders {
@@ -65,15 +75,29 @@ export class Folders {
   /** The further probes that it takes to judge these pages. */
   choose(pages: { path: string; title: string }[]): Probes {
     const chosen: Probes = {};
+    const full = new Set<string>();
     for (const { path, title } of pages) {
-      if (this.#byKey.has(keyOf(path)) || !this.#needsSample(folderOf(path))) continue;
+      const folder = folderOf(path);
+      if (full.has(folder) || this.#byKey.has(keyOf(path))) continue;
+      if (!this.#needsSample(folder)) {
+        full.add(folder);
+        continue;
+      }
       chosen[path] = { sample: title };
       this.#add(path, chosen[path]);
     }
-    for (const [path, probe] of this.names.flatMap((folder) => this.#neighboursToAsk(folder))) {
-      if (!this.#byKey.has(keyOf(path))) chosen[encodeURI(path)] = probe;
+    for (const [decoded, probe] of this.names.flatMap((folder) => this.#neighboursToAsk(folder))) {
+      const path = encodeURI(decoded);
+      if (!this.#byKey.has(keyOf(path))) chosen[path] = probe;
     }
     return chosen;
+  }
+
+  /** Whether later probes close anything that these had left open. */
+  isClosedFurtherIn(later: Folders): boolean {
+    return this.changesIn(later).some(
+      (path) => (path.endsWith("/") && later.isFolderClosed(path)) || later.isClosed(path),
+    );
   }
 
   /** The samples of the folders that some earlier probes know nothing of. */
@@ -117,28 +141,32 @@ export class Folders {
     if (isTop(folder)) return [];
     // The page at a closed folder's own path may be closed with it, or invite visitors in.
     if (this.isFolderClosed(folder)) return [[folder.slice(0, -1), {}]];
-    // A guard turns away any path, and so gives itself away where only one page is known.
+    // If every sample leads elsewhere, try a made-up path: a guard turns that away too.
     const hasOnlyMoved = this.#samples.get(folder)?.every(({ verdict }) => verdict === "moved");
     return hasOnlyMoved ? [[`${folder}no-such-page`, { isMadeUp: true }]] : [];
   }
 
   #needsSample(folder: string): boolean {
-    const taken = this.#samples.get(folder)?.length ?? 0;
-    if (isTop(folder)) return taken < SAMPLES_AT_TOP;
-    if (taken === 0) return this.#hasRoomFor(folder);
-    // Unless the samples agree, a further one decides.
+    const samples = this.#samples.get(folder) ?? [];
+    if (samples.length === 0) return this.#hasRoomFor(folder);
+    const least = isTop(folder) ? SAMPLES_AT_TOP : isSuspect(folder) ? SAMPLES_IF_SUSPECT : SAMPLES;
+    if (samples.length < least) return true;
+    if (samples.length >= 2 * SAMPLES || samples.some(({ dueAt }) => dueAt === undefined)) return false;
+    // Further samples decide if these disagree, or may only be retired pages that lead to one list.
     const { closed, open } = this.#count(folder);
-    const isInDoubt = closed + open > 0 && Math.max(closed, open) < SAMPLES;
-    return taken < SAMPLES || (isInDoubt && taken < 2 * SAMPLES && this.#isAnswered(folder));
-  }
-
-  #isAnswered(folder: string): boolean {
-    return this.#samples.get(folder)?.every(({ dueAt }) => dueAt !== undefined) ?? false;
+    return (
+      (closed + open > 0 && Math.max(closed, open) < SAMPLES) || (closed > 0 && this.#targets.has(folder))
+    );
   }
 
   #hasRoomFor(folder: string): boolean {
-    const parent = folderOf(folder);
-    if (this.#samples.size >= MAX_FOLDERS) return false;
-    return isTop(parent) || this.names.filter((name) => folderOf(name) === parent).length < MAX_SUBFOLDERS;
+    if (isTop(folder)) return true;
+    const section = sectionOf(folder);
+    const isSection = section === folder;
+    const peers = this.names.filter((name) =>
+      isSection ? sectionOf(name) === name : sectionOf(name) === section,
+    );
+    const most = isSection ? MAX_SECTIONS : MAX_SUBFOLDERS;
+    return peers.length < (isSuspect(folder) ? 2 * most : most);
   }
 }

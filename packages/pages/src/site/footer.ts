@@ -1,27 +1,15 @@
-import { entryKey, type Policy, toKey, toSiteUrl } from "@contentstack-webmcp/cda-queries/internal";
-import { markdownToText, nameOf } from "@contentstack-webmcp/serializers/internal";
+import { entryKey, type Policy, toSiteUrl } from "@contentstack-webmcp/cda-queries/internal";
+import { nameOf } from "@contentstack-webmcp/serializers/internal";
 import { type PageCollection, toListQuery } from "../collection.ts";
 import { EXTRA_PAGES, textOfPage } from "../extra-pages.ts";
 import { blankPage, type Page } from "../page.ts";
+import { withoutSaid } from "./page-text.ts";
 import type { SiteClient } from "./site-watch.ts";
 
 const FOOTER = { contentType: EXTRA_PAGES, uid: "footer" };
 export const FOOTER_KEY = entryKey(FOOTER);
 const TITLE = "Contact details and footer";
 const MAX_FOOTER_ENTRIES = 3;
-
-/** Markdown without the lines that another text holds, and without the headings that then head nothing. */
-export function withoutSaid(markdown: string, other: string): string {
-  const said = toKey(markdownToText(other));
-  const isNew = (line: string): boolean => {
-    const key = toKey(markdownToText(line));
-    return line === "" || line[0] === "#" || !said.includes(key);
-  };
-  return `${markdown.split("\n").filter(isNew).join("\n")}\n`
-    .replace(/^#.*\n+(?=#|(?![\s\S]))/gm, "")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
-}
 
 /** The page of what the site's code prints in its footer, less what an exposed footer entry gives. */
 export async function findFooter(

@@ -11,17 +11,12 @@ import {
   truncate,
   withoutPictures,
 } from "@contentstack-webmcp/serializers/internal";
-import { withoutSaid } from "./footer.ts";
 import { describeOrganizations } from "./organization.ts";
+import { type PageText, withoutSaid } from "./page-text.ts";
 
 /** A stored replica keeps these texts in its state. */
 const MAX_MAIN_CHARS = 50_000;
 const MAX_FOOTER_CHARS = 5000;
-
-export interface PageText {
-  title: string;
-  markdown: string;
-}
 
 /** With a class such as `md:block` beside it, `hidden` holds on some screens only. */
 export const HIDING_CLASS =

@@ -11,7 +11,7 @@ import {
 import pMap from "p-map";
 import { askSite, type Finding, type Probe, type Probes } from "./ask.ts";
 import { Folders, folderOf } from "./folders.ts";
-import type { PageText } from "./read-html.ts";
+import type { PageText } from "./page-text.ts";
 
 const LIFETIME_MS = 10 * 60_000;
 /** For no evidence, and for a first 403, which may come from a rate limiter. */
@@ -50,15 +50,18 @@ const isRefusal = (home?: Reply): boolean => home?.problem !== undefined || home
 /** A probe after a further answer. `home` is left out for the home page itself. */
 function update(last: Probe = {}, answer: Reply, home?: Reply): Probe {
   const { askedAt, target, text, status, part = last.part } = answer;
-  // Several calls may bring the same answer, or one that began before its text was wanted.
+  // Ignore a repeated answer, and one that was fetched without the part of the HTML that is wanted now.
   if (askedAt === last.askedAt || (answer.verdict && last.part && !answer.part)) return last;
   if (!answer.verdict) return { ...last, part, askedAt, dueAt: askedAt + RETRY_MS };
   // A site may have a sign-in form on every page.
   const isForm = answer.hasPasswordField && home && !home.hasPasswordField;
   const verdict = answer.verdict === "moved" && isForm ? "closed" : answer.verdict;
+  // A closed sample that has gone must make room for another, or its folder would open.
+  const hasGone = verdict === "missing" && (last.verdict === "closed" || last.verdict === "moved");
   const isInDoubt = verdict === "closed" && (!home || (status === 403 && last.verdict !== "closed"));
   return {
     ...last,
+    sample: hasGone ? undefined : last.sample,
     verdict,
     target,
     part,
@@ -117,7 +120,7 @@ export class SiteWatch {
     return isOwn ? whole.pathname.replace(/^\/+/, "/") + whole.search : undefined;
   }
 
-  /** Where the site tells nothing of a translation, it goes by the default locale's page. */
+  /** A translation that has no verdict takes that of the default locale's page. */
   isClosed(entry: EntryHead, folders = this.#folders): boolean {
     const verdicts = [entry.url, this.#defaultUrl(entry)].map((url) => this.#verdictOn(url, folders));
     return verdicts[0] ?? verdicts[1] ?? false;

@@ -53,7 +53,7 @@ export async function analyzeText(text: SearchText): Promise<AnalyzedText> {
   return { language: language.code, terms, length, titleLength, prominence: text.prominence };
 }
 
-/** A text's terms for a search engine that splits at white space. Those of the text are repeated as it does. */
+/** A text's terms, joined by spaces for a search engine. Each term of the body is repeated once for each occurrence. */
 export function toEngineFields({ terms }: AnalyzedText): { title: string; text: string } {
   const all = [...terms];
   return {

@@ -9,7 +9,7 @@ import {
 import { type Language, languageCodeOf } from "../text/language.ts";
 import type { SearchPlan, SearchText } from "./types.ts";
 
-/** What search reads of a page: all that an agent would, but other pages' facts and the titles of those it recommends. */
+/** The searchable text: the page without its cards' facts and the titles of the pages that it recommends. */
 export function toSearchText({ title, markdown: whole, locale, prominence, teasers }: Page): SearchText {
   const markdown = withoutCardFacts(whole);
   if (!teasers) return { title, markdown, locale, prominence };

@@ -13,10 +13,11 @@ export async function createChores(client: CdaClient, inTab = false): Promise<Ch
 }
 
 /** Does all that is due, for a command that must leave nothing undone. */
-export async function finishChores(job: Job, start: Copy): Promise<Copy> {
-  let copy = start;
+export async function finishChores(job: Job, built: Copy): Promise<Copy> {
+  let copy = built;
+  const start = Date.now();
   for (const chore of job.chores ?? []) {
-    while (await chore.work(job, copy))
+    while (await chore.work(job, copy, start))
       copy = await syncCopy({ ...job, onProgress: undefined }, copy.store, copy);
   }
   return copy;

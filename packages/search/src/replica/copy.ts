@@ -55,7 +55,7 @@ export interface Copy {
   reviews?: Reviews;
 }
 
-/** Sync cannot mend a copy, so it must be built again. The message completes "since". */
+/** Sync cannot mend a copy, so it must be built again. Its message is printed after the word "since". */
 export class OutdatedError extends Error {}
 
 export const allLocales = ({ locales }: CdaClient): readonly string[] =>
@@ -118,7 +118,7 @@ export function scopeOf({ client, signal }: Job, { policy, state, traces }: Copy
   const keepOpen: CdaClient["keepOpen"] = watch?.guards
     ? async (entries) => {
         const open = await watch.keepOpen(entries);
-        // A folder keeps its first verdict here, so that a sync sees any change since.
+        // Save each folder's first verdict, so that the next sync can detect a change.
         state.site = { ...state.site, ...watch.folders.samplesBeyond(state.site) };
         return open;
       }
@@ -187,8 +187,8 @@ export interface Chore {
   readonly hasResults: boolean;
   /** Tells agents what is missing until it is done. */
   readonly caveat?: string;
-  /** Does a part of what is due, and says whether a sync should follow. */
-  work(job: Job, copy: Copy): Promise<boolean>;
+  /** Does a part of what was due at `start`, so that a slow run ends. Says whether a sync should follow. */
+  work(job: Job, copy: Copy, start: number): Promise<boolean>;
   /** Called once a build or a sync has written and saved its pages. A build names no keys. */
   store(job: Job, copy: Copy, keys?: string[]): Promise<void>;
 }

@@ -2,7 +2,6 @@ import {
   discard,
   entryKey,
   type FileText,
-  isYoungerThan,
   parseKey,
   readLimited,
 } from "@contentstack-webmcp/cda-queries/internal";
@@ -10,6 +9,7 @@ import {
   bodyOf,
   FILES,
   FILES_PATH,
+  MAX_OFFERS_NAMED,
   type OfferedFile,
   type Page,
   toFileBody,
@@ -19,13 +19,13 @@ import {
 import pMap from "p-map";
 import { bytesOf } from "../stores/memory.ts";
 import { type Chore, type Copy, type Job, valuesInStore, writePages } from "./copy.ts";
+import { wasDue } from "./state.ts";
 
 /** Results are stored this often, so that little text waits in memory and search gains it soon. */
 const SLICE_MS = 5000;
 const FILES_AT_ONCE = 2;
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 const RETRY_MS = 5 * 60_000;
-const MAX_OFFERS = 3;
 
 type Outcome = { body: string } | { problem: string; mayPass?: boolean };
 
@@ -57,7 +57,7 @@ const keyOfFile = (name: string): string =>
 async function findOffering({ store, policy }: Copy, locale: string, name: string): Promise<Page[]> {
   const where = [{ anyOf: [{ path: FILES_PATH, operators: { $in: [name] } }] }];
   const lists = policy.listed.map(({ uid }) =>
-    store.list(locale, { ...toListQuery({ contentType: uid }, MAX_OFFERS), where }),
+    store.list(locale, { ...toListQuery({ contentType: uid }, MAX_OFFERS_NAMED), where }),
   );
   return (await Promise.all(lists)).flatMap(({ items }) => items);
 }
@@ -85,11 +85,11 @@ export class FileReading implements Chore {
       : undefined;
   }
 
-  async work(job: Job, copy: Copy): Promise<boolean> {
+  async work(job: Job, copy: Copy, start: number): Promise<boolean> {
     this.#queue ??= await this.#findUnread(copy);
     const end = performance.now() + SLICE_MS;
     const isDue = (name: string): boolean =>
-      !this.#outcomes.has(name) && !isYoungerThan(this.#failedAt.get(name) ?? 0, RETRY_MS);
+      !this.#outcomes.has(name) && wasDue(this.#failedAt.get(name) ?? 0, RETRY_MS, start);
     const read = async (name: string): Promise<void> => {
       if (performance.now() > end) return;
       const outcome = await readOfferedFile(this.fileText, name);

@@ -1,4 +1,4 @@
-import { type CdaClient, isYoungerThan, MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/internal";
+import { type CdaClient, MAX_DATA_AGE_MS } from "@contentstack-webmcp/cda-queries/internal";
 import {
   type ExternalLoader,
   loaderOf,
@@ -9,6 +9,7 @@ import {
 } from "@contentstack-webmcp/pages/internal";
 import { withoutRemoved } from "./cdn-lag.ts";
 import { type Chore, type Copy, type Job, valuesInStore } from "./copy.ts";
+import { wasDue } from "./state.ts";
 
 /** Leaves three minutes for a renewal, before filters stop trusting the stored values. */
 const RENEW_AFTER_MS = 12 * 60_000;
@@ -32,9 +33,9 @@ class ValueRenewal implements Chore {
     return this.#renewedAt !== undefined;
   }
 
-  async work(job: Job, copy: Copy): Promise<boolean> {
+  async work(job: Job, copy: Copy, dueAt: number): Promise<boolean> {
     const { locales, valuesAt = 0 } = copy.state;
-    if (isYoungerThan(valuesAt, RENEW_AFTER_MS) || isYoungerThan(this.#triedAt, RETRY_MS)) return false;
+    if (!wasDue(valuesAt, RENEW_AFTER_MS, dueAt) || !wasDue(this.#triedAt, RETRY_MS, dueAt)) return false;
     const start = Date.now();
     this.#triedAt = start;
     for (const locale of locales) {

@@ -9,6 +9,7 @@ import {
   withDeadline,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { CallContext, SiteClient } from "@contentstack-webmcp/pages/internal";
+import { Folders } from "@contentstack-webmcp/pages/internal";
 import type { SerializerOverrides } from "@contentstack-webmcp/serializers/internal";
 import type { SnapshotLocation } from "../snapshot/server/location.ts";
 import type { ServerSnapshot } from "../snapshot/server/server-snapshot.ts";
@@ -204,6 +205,10 @@ export class Replica {
   #staleView(locale: string): ReplicaView | undefined {
     const state = this.#state;
     if (!("copy" in state) || !this.#holds(locale)) return undefined;
+    // Without the CDA, the copy cannot be rid of what the site has closed since.
+    const { watch } = this.client;
+    if (watch?.guards && new Folders(state.copy.state.site).isClosedFurtherIn(watch.folders))
+      return undefined;
     const staleMs = Math.abs(Date.now() - state.checkedAt);
     return staleMs < MAX_STALE_MS ? { copy: state.copy, freshness: { staleMs } } : undefined;
   }
@@ -284,11 +289,12 @@ export class Replica {
   }
 
   async #doChores(): Promise<boolean> {
+    const start = Date.now();
     try {
       for (const chore of this.#chores ?? []) {
         while (
           this.#state.status === "ready" &&
-          (await chore.work({ client: this.client }, this.#state.copy))
+          (await chore.work({ client: this.client }, this.#state.copy, start))
         ) {
           // A check that is under way began too soon to store this.
           await this.#update?.task.wait();

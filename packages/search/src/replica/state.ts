@@ -41,3 +41,7 @@ export function nextFailure(error: unknown, previous?: Failure): Failure {
   const backoffMs = isTooLarge ? TOO_LARGE_BACKOFF_MS : (BACKOFF_MS[inARow] ?? MAX_DATA_AGE_MS);
   return { at: Date.now(), inARow, backoffMs, isTooLarge };
 }
+
+/** Whether something was this old at `start`. What was done since is not, unless the clock was set back. */
+export const wasDue = (doneAt: number, afterMs: number, start: number): boolean =>
+  doneAt <= start - afterMs || doneAt > Date.now();

@@ -95,7 +95,7 @@ async function findUnreported(
   const { locales, terms, assetsSince } = copy.state;
   const assets = due.filter(isAssetKey);
   const found = locales.map(async (locale) => {
-    // These requests name their fields, so the copy must not take note of their answers.
+    // These requests fetch only some fields, so they must not count as used fields or rule traces.
     const scope = { ...scopeOf(job, copy, locale), policy: copy.policy };
     return [
       ...findEditedTerms(before.terms[locale] ?? {}, terms[locale] ?? {}),

@@ -67,7 +67,7 @@ class ValueCheck {
     const load = async (): Promise<Map<string, Loaded>> => {
       await yieldToHost();
       this.#batch = undefined;
-      // Without the CDA an entry may not be at hand, and its values then count as changed.
+      // If the CDA fails, treat all these values as changed.
       return loadStamped({ ...this.live.context, locale }, gathered, MAX_SHOWN_AGE_MS).catch(() => new Map());
     };
     this.#batch ??= { stamps: gathered, loading: load() };
@@ -117,7 +117,8 @@ export function withCurrentValues(
     const matchers = new Map(selections.map(({ contentType, where }) => [contentType, createMatcher(where)]));
     return pages.filter(
       (page) =>
-        Object.values(page.facts).includes(UNAVAILABLE) || matchers.get(page.contentType)?.(page.values),
+        stampsOf(page).some(({ key, fingerprint }) => key === page.key && fingerprint === UNAVAILABLE) ||
+        matchers.get(page.contentType)?.(page.values),
     );
   }
 

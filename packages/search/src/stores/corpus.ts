@@ -106,7 +106,7 @@ async function listIds(corpus: Corpus, query: ListQuery): Promise<number[]> {
 export abstract class CorpusCollection implements PageReader {
   readonly matchesRows = true;
 
-  /** `unseenPages` counts further pages that lack a query's words, for a collection that holds only matches. */
+  /** `unseenPages` are pages that are not here. They are counted so that a word's rarity stays right. */
   constructor(readonly unseenPages = 0) {}
 
   protected abstract corpusOf(locale: string): Corpus | Promise<Corpus>;

@@ -41,7 +41,7 @@ export interface IndexState {
   builtFor: string;
   /** What the site's `exclude` and `unlisted` read and decided. */
   ruleTraces: string[];
-  /** Set when those are too many for the state, and so are in an unlisted page. It changes when they do. */
+  /** Set when the traces are stored in an unlisted page instead. It changes with them. */
   ruleTracesVersion?: string;
   /** The branch that the config's branch or alias led to. */
   branch?: string;

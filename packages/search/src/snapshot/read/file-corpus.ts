@@ -17,7 +17,7 @@ import {
 import type { Load } from "./files.ts";
 import { Table } from "./table.ts";
 
-/** The sort key of the page with an id. With `key`, that of a newer page which belongs just before it. */
+/** A page's sort key. Pass `key` for a new page that sorts just before `id`. */
 export const toSortKey = (id: number, key?: string): string =>
   String(id).padStart(7, "0") + (key === undefined ? "~" : ` ${key}`);
 
