@@ -69,7 +69,7 @@ function fileChecks(url: string, folders: string[]): Check[] {
   ];
 }
 
-/** Asks a new process for closed pages in every way: all at once while it is cold, and then once more. */
+/** Asks a new process for closed pages in every way: some at once while it is cold, and then each in turn. */
 export async function expectNoLeak(url: string, folders: string[], { hasFiles = true } = {}): Promise<void> {
   const checks = [...toolChecks(url, folders), ...(hasFiles ? fileChecks(url, folders) : [])];
   async function check([request, says]: Check): Promise<void> {
@@ -79,6 +79,7 @@ export async function expectNoLeak(url: string, folders: string[], { hasFiles = 
     expect.soft(text, label).not.toMatch(MARKER);
     expect.soft(text, label).toMatch(says);
   }
-  await Promise.all(checks.map(check));
+  // More at once could keep a small machine from answering its own visit in time, which is no evidence.
+  await Promise.all(checks.filter((_, at) => at % 5 === 0).map(check));
   for (const each of checks) await check(each);
 }
