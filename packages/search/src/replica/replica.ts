@@ -4,8 +4,6 @@ import {
   isYoungerThan,
   MAX_DATA_AGE_MS,
   type Policy,
-  type SharedTask,
-  startTask,
   withDeadline,
 } from "@contentstack-webmcp/cda-queries/internal";
 import type { CallContext, SiteClient } from "@contentstack-webmcp/pages/internal";
@@ -19,8 +17,8 @@ import type { SearchIndex, Unpublished } from "../stores/types.ts";
 import { SERVER_BUDGET, TAB_BUDGET, TooLargeError } from "./budget.ts";
 import { addLocale, startCopy } from "./build.ts";
 import { withoutRemoved } from "./cdn-lag.ts";
-import { createChores } from "./chores.ts";
-import { allLocales, type Chore, type Copy, type Job, OutdatedError } from "./copy.ts";
+import { ChoreRunner, createChores } from "./chores.ts";
+import { allLocales, type Copy, type Job, OutdatedError } from "./copy.ts";
 import { type CheckedCopy, type Failure, isBackingOff, nextFailure, type ReplicaState } from "./state.ts";
 import { syncCopy } from "./sync.ts";
 import { Update } from "./update.ts";
@@ -75,8 +73,7 @@ export class Replica {
   #snapshot?: ServerSnapshot;
   #refreshCalls = 0;
   #liveCalls = 0;
-  #chores?: Chore[];
-  #working?: SharedTask<boolean>;
+  #chores?: ChoreRunner;
   /** The locales that could not be added to a copy that serves others. */
   readonly #failedLocales = new Map<string, Failure>();
 
@@ -97,23 +94,22 @@ export class Replica {
     if (!this.#isCurrent(state)) return this.#isInOutage ? this.#staleView(call.locale) : undefined;
     const isDue = !isYoungerThan(state.checkedAt, REFRESH_AHEAD_MS) && !isBackingOff(state.failure);
     if (isDue && this.#canWorkAhead) this.#start(undefined, call);
-    if (this.#canWorkAhead) this.#startChores();
-    const caveat = call.isSiteWide ? this.#chores?.find((chore) => chore.caveat)?.caveat : undefined;
+    if (this.#canWorkAhead) this.#startChores(state.copy);
+    const caveat = call.isSiteWide ? this.#chores?.caveat : undefined;
     return { copy: state.copy, freshness: caveat ? { caveat } : {} };
   }
 
   /** Waits until the stored external values are current, or cannot be made so in time. */
   async waitForValues(call: ReplicaCall): Promise<void> {
-    if (!(await this.open(call))) return;
-    const wait = async (signal: AbortSignal): Promise<unknown> => this.#startChores()?.wait(signal);
-    await withDeadline(this.client.limits.timeoutMs / 2, call.deadline, wait).catch(() => {});
+    const view = await this.open(call);
+    if (!view) return;
+    this.#startChores(view.copy);
+    await this.#chores?.wait(this.client.limits.timeoutMs / 2, call.deadline);
   }
 
   /** Gives whether the chores under way have ended within a short wait. */
-  waitForChores(signal?: AbortSignal): Promise<boolean> {
-    const wait = async (deadline: AbortSignal): Promise<boolean> =>
-      (await this.#working?.wait(deadline)) ?? true;
-    return withDeadline(CHORES_WAIT_MS, signal, wait).catch(() => false);
+  async waitForChores(signal?: AbortSignal): Promise<boolean> {
+    return this.#chores?.wait(CHORES_WAIT_MS, signal) ?? true;
   }
 
   /** What there is for a call that the CDA could not answer in time: an old copy, or the start of a build. */
@@ -253,10 +249,12 @@ export class Replica {
       running ??
       new Update(locale, async (controls) => {
         await abandoned;
-        this.#chores ??= await createChores(this.client, inTab);
+        this.#chores ??= new ChoreRunner(this.client, await createChores(this.client, inTab), () =>
+          this.#checkAgain(),
+        );
         const job = {
           client: this.client,
-          chores: this.#chores,
+          chores: this.#chores.chores,
           serializers,
           budget,
           isShared: Boolean(index),
@@ -276,36 +274,16 @@ export class Replica {
     return update;
   }
 
-  /** Does the chores that are due behind the calls, with a check after each part to store it. */
-  #startChores(): SharedTask<boolean> | undefined {
-    if (!this.#chores?.length || (this.#working && !this.#working.isLost)) return this.#working;
-    const task = startTask(() => this.#doChores());
-    this.#working = task;
-    const finished = task.wait().finally(() => {
-      this.#working = undefined;
-    });
-    this.options.waitUntil?.(finished);
-    return task;
+  #startChores(copy: Copy): void {
+    const running = this.#state.status === "ready" && this.#chores?.start(copy);
+    if (running) this.options.waitUntil?.(running);
   }
 
-  async #doChores(): Promise<boolean> {
-    const start = Date.now();
-    try {
-      for (const chore of this.#chores ?? []) {
-        while (
-          this.#state.status === "ready" &&
-          (await chore.work({ client: this.client }, this.#state.copy, start))
-        ) {
-          // A check that is under way began too soon to store this.
-          await this.#update?.task.wait();
-          await this.#start(undefined, {}).task.wait();
-        }
-      }
-      return true;
-    } catch (error) {
-      this.#warn("External values or files are not up to date", error);
-      return false;
-    }
+  /** Stores what a chore has just done. A check that is under way began too soon for that. */
+  async #checkAgain(): Promise<Copy | undefined> {
+    await this.#update?.task.wait();
+    await this.#start(undefined, {}).task.wait();
+    return this.#state.status === "ready" ? this.#state.copy : undefined;
   }
 
   /** Gives false if the calls that wait for it should go on without it. */
