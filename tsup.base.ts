@@ -14,11 +14,7 @@ const keepModulesApart: Plugin = {
 /** The builds of a published package: ESM and CJS, with types for each of `entries` in `src`. */
 export function library(entries: string[], { esbuildPlugins = [], ...options }: Options = {}): Options[] {
   const entry = entries.map((name) => `src/${name}.ts`);
-  const shared: Options = {
-    target: "es2022",
-    // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-    dts: { entry, compilerOptions: { ignoreDeprecations: "6.0" } },
-  };
+  const shared: Options = { target: "es2022" };
   return [
     {
       ...shared,
@@ -38,6 +34,13 @@ export function library(entries: string[], { esbuildPlugins = [], ...options }: 
       define: { "import.meta.env": "undefined" },
       esbuildPlugins,
       ...options,
+    },
+    // One run for both formats, since the types take most of the build's time.
+    {
+      entry,
+      format: ["esm", "cjs"],
+      // tsup sets `baseUrl`, which TypeScript 6 deprecates.
+      dts: { only: true, compilerOptions: { ignoreDeprecations: "6.0" } },
     },
   ];
 }

@@ -49,6 +49,8 @@ export default async function startDemos(): Promise<() => Promise<void>> {
   const emulator = await startEmulator();
   const servers: RunningServer[] = [];
   for (const [demo, variant, variables] of DEMOS) {
+    // A run of one mode needs only that mode's demo.
+    if (process.env.E2E_DEMO && process.env.E2E_DEMO !== demo) continue;
     const isStatic = demo === "static";
     const build: DemoBuild = {
       name: isStatic ? "vite" : demo,

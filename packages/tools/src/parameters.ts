@@ -20,7 +20,11 @@ export const locale = v.optional(text("Language, such as fr. Default: the page's
 export const cursor = v.optional(text("From the previous answer.", 60));
 export const section = v.optional(text("A heading, to read only its part.", 500));
 export const MAX_LIMIT = 25;
-export const limit = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LIMIT)), 5);
+export const DEFAULT_LIMIT = 5;
+export const limit = v.optional(
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_LIMIT)),
+  DEFAULT_LIMIT,
+);
 
 const FILTERS_HELP = 'Pass a list such as [{"field":"price","op":"lt","value":100}]';
 const MAX_FILTERS = 8;

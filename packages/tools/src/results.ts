@@ -2,9 +2,11 @@ import { quote, toKey, WebMcpError } from "@contentstack-webmcp/cda-queries/inte
 import type { Freshness, SearchHit } from "@contentstack-webmcp/search/internal";
 import { escapeMarkdown, markdownLink, truncate } from "@contentstack-webmcp/serializers/internal";
 import { type Answer, fromCursor, toCursor, withFreshness } from "./answer.ts";
+import { DEFAULT_LIMIT } from "./parameters.ts";
 
 const MAX_OFFSET = 500;
 const ANSWER_CHARS = 1400;
+const WHOLE_SNIPPETS = 3;
 const MIN_SNIPPET_CHARS = 40;
 const MAX_TITLE_CHARS = 120;
 
@@ -28,7 +30,7 @@ export interface Results extends Freshness {
 }
 
 interface Wording {
-  /** Descriptions and hits that lack words give way when an answer is long; the snippet of a full match never does. */
+  /** Descriptions, later hits and those that lack words give way when an answer is long. The best snippets never do. */
   snippets: "always" | "if-room";
 }
 
@@ -68,10 +70,12 @@ function shortenLoose({ results, missing = [] }: Results): SearchHit[] {
 }
 
 function listResults(found: Results, wording: Wording): string[] {
-  const rows = shortenLoose(found).map((result) => ({
+  // An agent that asks for more than the default expects a longer answer.
+  const mayGiveWay = (at: number): boolean => found.results.length === DEFAULT_LIMIT && at >= WHOLE_SNIPPETS;
+  const rows = shortenLoose(found).map((result, at) => ({
     line: headline(result, found),
     snippet: withoutShownFacts(result),
-    isWhole: wording.snippets === "always" && !result.loose && !result.lacks,
+    isWhole: wording.snippets === "always" && !result.loose && !result.lacks && !mayGiveWay(at),
   }));
   const taken = rows.map(({ line, snippet, isWhole }) => (isWhole ? `${line}\n  ${snippet}` : line)).join();
   const room = Math.floor((ANSWER_CHARS - taken.length) / rows.filter(({ isWhole }) => !isWhole).length) - 4;
