@@ -40,7 +40,7 @@ function visitOf({ data }: Cda): [tool: string, input: object, holds: string][] 
       { contentType: second.contentType, uid: second.entry.uid },
       String(second.entry.title),
     ],
-    ["search_entries", { query: second.entry.title }, second.entry.uid],
+    ["search_entries", { query: second.entry.title }, String(second.entry.url)],
   ];
 }
 

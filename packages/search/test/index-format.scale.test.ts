@@ -28,7 +28,12 @@ test("an index of format 2 answers, syncs, and stays until format 3 has been ser
 
   await expectHuts(site);
   expect((await site.call("/entry-by-url", { url: "/thanks" })).data.title).toBe("Thank you");
-  expect(entryRequests(cda)).toEqual([]);
+  // It was written without asking the site, so each locale is scanned once for closed pages.
+  expect(
+    entryRequests(cda)
+      .map(({ params }) => params.locale)
+      .sort(),
+  ).toEqual(["en-us", "fr"]);
   await expectHutsToSync(site, cda);
 
   // More than are ranked here, so that OpenSearch counts the rest by a field which format 2 lacks.

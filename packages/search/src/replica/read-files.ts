@@ -15,6 +15,7 @@ import {
   toFileBody,
   toFilePage,
   toListQuery,
+  yieldToHost,
 } from "@contentstack-webmcp/pages/internal";
 import pMap from "p-map";
 import { bytesOf } from "../stores/memory.ts";
@@ -125,6 +126,8 @@ export class FileReading implements Chore {
         else {
           const page = toFilePage(name, outcome.body, await findOffering(copy, locale, name));
           const fits = !job.budget || (store.bytes ?? 0) + bytesOf(page) < job.budget.maxBytes;
+          // Indexing a long file takes a while, so calls get a turn between two.
+          await yieldToHost();
           if (fits) await writePages(job, copy, locale, [page]);
           else problems[name] = "its text does not fit in the replica's memory";
         }

@@ -33,11 +33,13 @@ export async function findReopenedOrClosed(job: Job, copy: Copy, before?: Probes
     pageTypes.map(async ({ uid }) => {
       const { client, ...scope } = scopeOf(job, copy, locale);
       const unguarded = { ...scope, policy, client: { ...client, keepOpen: undefined } };
-      for await (const { entries } of scanEntries(unguarded, {
+      for await (const { entries, position } of scanEntries(unguarded, {
         contentType: uid,
         fields: [],
         query: toQuery(job, changes),
       })) {
+        // Calls ask the CDA instead of waiting for a long scan.
+        job.onProgress?.({ done: position.read, total: position.count ?? 0 });
         await client.keepOpen?.(entries);
         keys.push(
           ...entries
