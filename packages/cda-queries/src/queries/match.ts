@@ -2,6 +2,7 @@ import sift from "sift";
 import { valuesAt } from "../schema.ts";
 import type { Entry, TermValue } from "../types.ts";
 import type { FilterField } from "./filter-fields.ts";
+import type { Selection } from "./repository.ts";
 import { groupsOf, isInRowsOf, splitRows } from "./rows.ts";
 import { type Taxonomies, withAncestors } from "./terms.ts";
 import type { Clause, Condition, FilterValues, Scalar } from "./where.ts";
@@ -64,4 +65,12 @@ function toClauseTest({ anyOf, negated = false, inOneRow }: Clause): Test {
 export function createMatcher(where: Clause[]): Test {
   const tests = where.map(toClauseTest);
   return (values) => tests.every((test) => test(values));
+}
+
+/** The same for pages of several types, each by its own filters. A page of any other type does not match. */
+export function createSelectionMatcher(
+  selections: Selection[],
+): (page: { contentType: string; values: FilterValues }) => boolean {
+  const matchers = new Map(selections.map(({ contentType, where }) => [contentType, createMatcher(where)]));
+  return ({ contentType, values }) => matchers.get(contentType)?.(values) ?? false;
 }

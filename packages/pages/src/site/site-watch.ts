@@ -122,8 +122,7 @@ export class SiteWatch {
 
   /** A translation that has no verdict takes that of the default locale's page. */
   isClosed(entry: EntryHead, folders = this.#folders): boolean {
-    const verdicts = [entry.url, this.#defaultUrl(entry)].map((url) => this.#verdictOn(url, folders));
-    return verdicts[0] ?? verdicts[1] ?? false;
+    return this.#verdictOn(entry.url, folders) ?? this.#verdictOn(this.#defaultUrl(entry), folders) ?? false;
   }
 
   /** Leaves out the closed entries. It first asks about the folders that are new. */

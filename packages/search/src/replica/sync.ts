@@ -9,7 +9,7 @@ import {
   type Feed,
   fetchAllTypes,
   fetchAssetsByUids,
-  fetchByUids,
+  fetchByKeys,
   findAssetUsers,
   findEditedEntries,
   findEditedTerms,
@@ -131,12 +131,12 @@ async function rewrite(
     const done = state.locales.indexOf(locale) * keys.length + at;
     job.onProgress?.({ done, total: state.locales.length * keys.length });
     const batch = keys.slice(at, at + KEYS_PER_BATCH);
-    const [assets, ...byType] = await Promise.all([
+    const [assets, entries] = await Promise.all([
       fetchAssetsByUids({ ...scope, locale: locale || (state.masterLocale ?? "") }, uidsOf(batch, ASSETS)),
-      ...policy.types.map(({ uid }) => fetchByUids(watched, { contentType: uid, uids: uidsOf(batch, uid) })),
+      fetchByKeys(watched, batch),
     ]);
     for (const asset of assets) seen.add(assetKey(asset.uid), asset);
-    const pages = await renderer.render(byType.flat().filter(({ contentType }) => listed.has(contentType)));
+    const pages = await renderer.render(entries.filter(({ contentType }) => listed.has(contentType)));
     const gone = batch.filter(
       (key) => listed.has(parseKey(key).contentType) && !pages.some((page) => page.key === key),
     );

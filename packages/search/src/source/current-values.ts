@@ -1,6 +1,6 @@
 import type { Selection } from "@contentstack-webmcp/cda-queries/internal";
 import {
-  createMatcher,
+  createSelectionMatcher,
   externalFieldsIn,
   fetchByKeys,
   isOutage,
@@ -114,11 +114,11 @@ export function withCurrentValues(
 
   /** A page whose values are unavailable stays, and says so. */
   function fitting(pages: Page[], selections: Selection[]): Page[] {
-    const matchers = new Map(selections.map(({ contentType, where }) => [contentType, createMatcher(where)]));
+    const fits = createSelectionMatcher(selections);
     return pages.filter(
       (page) =>
         stampsOf(page).some(({ key, fingerprint }) => key === page.key && fingerprint === UNAVAILABLE) ||
-        matchers.get(page.contentType)?.(page.values),
+        fits(page),
     );
   }
 

@@ -1,6 +1,7 @@
 import {
   type Clause,
   createMatcher,
+  createSelectionMatcher,
   type ListQuery,
   type ListResult,
   needsRows,
@@ -39,11 +40,11 @@ async function searchChecked(store: StoreQueries, locale: string, query: SearchQ
   const within = query.within?.map((selection) => ({ ...selection, where: withoutRows(selection.where) }));
   if (!query.within?.some(({ where }) => where.some(needsRows)))
     return store.search(locale, { ...query, within });
-  const matchers = new Map(query.within.map(({ contentType, where }) => [contentType, createMatcher(where)]));
+  const fits = createSelectionMatcher(query.within);
   for (let { limit } = query; ; limit *= 2) {
     checkSize(limit);
     const matches = await store.search(locale, { ...query, within, limit });
-    const hits = matches.hits.filter(({ page }) => matchers.get(page.contentType)?.(page.values));
+    const hits = matches.hits.filter(({ page }) => fits(page));
     if (matches.hasMore && hits.length <= query.limit) continue;
     const total = matches.hasMore ? undefined : hits.filter(({ loose }) => !loose).length;
     return { ...matches, hits: hits.slice(0, query.limit), total, hasMore: hits.length > query.limit };
